@@ -1,0 +1,136 @@
+#include "base/heap.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// Lies just before the bytes that the caller gets.
+typedef struct heap_block {
+    struct heap_block *newer, *older;
+    void *start;
+    size_t size;
+} heap_block;
+
+enum { OVERHEAD = sizeof(heap_block) + HEAP_ALIGNMENT - 1 };
+
+static void *default_allocate(void *user, size_t size) {
+    (void)user;
+    return malloc(size);
+}
+
+static void default_release(void *user, void *block, size_t size) {
+    (void)user;
+    (void)size;
+    free(block);
+}
+
+wfc_status wfci_heap_open(heap *memory, const wfc_allocator *allocator, wfc_error *error) {
+    *memory = (heap){0};
+    wfc_allocator *own = &memory->allocator;
+    TRY(wfci_read_options(allocator, own, sizeof *own, "wfc_allocator", error));
+    own->struct_size = sizeof *own;
+    if ((own->allocate == NULL) != (own->release == NULL)) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "an allocator needs both allocate and release");
+    }
+    if (own->allocate == NULL) {
+        own->allocate = default_allocate;
+        own->release = default_release;
+    }
+    return WFC_OK;
+}
+
+wfc_status wfci_heap_open_object(size_t size, const wfc_allocator *allocator, void **object,
+                                 wfc_error *error) {
+    heap memory;
+    TRY(wfci_heap_open(&memory, allocator, error));
+    heap *first_member = wfci_allocate_zeroed(&memory, 1, size);
+    if (first_member == NULL) {
+        return out_of_memory(&memory, error);
+    }
+    *first_member = memory;
+    *object = first_member;
+    return WFC_OK;
+}
+
+void wfci_heap_close(heap *memory) {
+    heap closing = *memory;
+    memory->newest = NULL;
+    memory->used = 0;
+    while (closing.newest != NULL) {
+        wfci_release(&closing, closing.newest + 1);
+    }
+}
+
+static bool is_over_limit(const heap *memory, uint64_t size) {
+    return memory->allocator.limit != 0 && size > memory->allocator.limit - memory->used;
+}
+
+void *wfci_allocate(heap *memory, uint64_t count, size_t size) {
+    bool overflows = size != 0 && count > (uint64_t)(PTRDIFF_MAX - OVERHEAD) / size;
+    uint64_t total = overflows ? UINT64_MAX : count * size + OVERHEAD;
+    char *start = overflows || is_over_limit(memory, total)
+                      ? NULL
+                      : memory->allocator.allocate(memory->allocator.user, (size_t)total);
+    if (start == NULL) {
+        memory->refused = total;
+        return NULL;
+    }
+    char *bytes = start + OVERHEAD - (uintptr_t)(start + OVERHEAD) % HEAP_ALIGNMENT;
+    heap_block *block = (heap_block *)(void *)bytes - 1;
+    *block = (heap_block){.older = memory->newest, .start = start, .size = (size_t)total};
+    if (memory->newest != NULL) {
+        memory->newest->newer = block;
+    }
+    memory->newest = block;
+    memory->used += total;
+    memory->peak = MAX(memory->peak, memory->used);
+    return bytes;
+}
+
+void *wfci_allocate_zeroed(heap *memory, uint64_t count, size_t size) {
+    void *block = wfci_allocate(memory, count, size);
+    return block == NULL ? NULL : memset(block, 0, (size_t)count * size);
+}
+
+void wfci_release(heap *memory, void *block) {
+    if (block == NULL) {
+        return;
+    }
+    heap_block header = ((heap_block *)block)[-1];
+    if (header.older != NULL) {
+        header.older->newer = header.newer;
+    }
+    *(header.newer != NULL ? &header.newer->older : &memory->newest) = header.older;
+    memory->used -= header.size;
+    memory->allocator.release(memory->allocator.user, header.start, header.size);
+}
+
+bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size) {
+    void *old;
+    memcpy(&old, array_pointer, sizeof old);
+    size_t old_bytes = old == NULL ? 0 : ((heap_block *)old)[-1].size - OVERHEAD;
+    if (old != NULL && count <= old_bytes / size) {
+        return true;
+    }
+    void *grown = wfci_allocate(memory, MAX(count, (uint64_t)(old_bytes / size) * 2), size);
+    if (grown == NULL) {
+        return false;
+    }
+    if (old != NULL) {
+        memcpy(grown, old, old_bytes);
+        wfci_release(memory, old);
+    }
+    memcpy(array_pointer, &grown, sizeof grown);
+    return true;
+}
+
+void wfci_describe_refusal(const heap *memory, wfc_error *error) {
+    unsigned long long size = memory->refused;
+    if (is_over_limit(memory, size)) {
+        wfci_describe(error, WFC_OUT_OF_MEMORY,
+                      "out of memory: %llu more bytes would pass the limit of %llu", size,
+                      (unsigned long long)memory->allocator.limit);
+    } else {
+        wfci_describe(error, WFC_OUT_OF_MEMORY, "out of memory: could not allocate %llu bytes",
+                      size);
+    }
+}

@@ -1,0 +1,18 @@
+project(
+  'wfc',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'buildtype=release', 'default_library=both', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  cc.get_supported_arguments('-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wvla'),
+  language: 'c',
+)
+
+public_includes = include_directories('include')
+
+subdir('lib')
