@@ -16,3 +16,8 @@ add_project_arguments(
 public_includes = include_directories('include')
 
 subdir('lib')
+
+criterion = dependency('criterion', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+if criterion.found()
+  subdir('tests')
+endif

@@ -1,0 +1,64 @@
+#include "base/error.h"
+#include "support/support.h"
+
+typedef struct options {
+    uint32_t struct_size, first, second;
+} options;
+
+Test(error, a_failure_is_described_if_the_caller_asks) {
+    ASSERT_FAILS(FAIL(&error, WFC_BAD_DATA, "line %d", 7), WFC_BAD_DATA, "line 7");
+    cr_assert_eq(FAIL(NULL, WFC_BAD_DATA, "line %d", 7), WFC_BAD_DATA);
+}
+
+Test(error, a_long_message_is_never_cut_inside_a_character) {
+    static const char EURO[3] = {'\xE2', '\x82', '\xAC'};
+    char text[901] = {0};
+    for (size_t i = 0; i < 900; i++) {
+        text[i] = EURO[i % 3];
+    }
+    for (int indent = 0; indent < 3; indent++) {
+        wfc_error error;
+        wfci_describe(&error, WFC_BAD_DATA, "%*s%s", indent, "", text);
+        cr_assert_gt(strlen(error.message), 500);
+        cr_assert_eq(strlen(error.message + indent) % 3, 0);
+    }
+}
+
+static wfc_status read_options(const uint32_t *given, options *chosen, wfc_error *error) {
+    *chosen = (options){9, 9, 9};
+    return wfci_read_options(given, chosen, sizeof *chosen, "options", error);
+}
+
+Test(options, null_means_every_default) {
+    options chosen;
+    ASSERT_OK(read_options(NULL, &chosen, &error));
+    cr_assert(chosen.first == 0 && chosen.second == 0);
+}
+
+Test(options, an_older_caller_gets_defaults_for_newer_fields) {
+    const uint32_t older[] = {8, 5};
+    options chosen;
+    ASSERT_OK(read_options(older, &chosen, &error));
+    cr_assert(chosen.first == 5 && chosen.second == 0);
+}
+
+Test(options, a_newer_caller_may_not_use_unknown_fields) {
+    uint32_t newer[] = {16, 5, 6, 0};
+    options chosen;
+    ASSERT_OK(read_options(newer, &chosen, &error));
+    cr_assert(chosen.first == 5 && chosen.second == 6);
+    newer[3] = 1;
+    ASSERT_FAILS(read_options(newer, &chosen, &error), WFC_BAD_ARGUMENT, "does not have");
+}
+
+Test(options, a_size_that_was_never_set_is_refused) {
+    const uint32_t zero = 0;
+    const uint32_t junk = 0xA5A5A5A5;
+    options chosen;
+    ASSERT_FAILS(read_options(&zero, &chosen, &error), WFC_BAD_ARGUMENT, "sizeof(options)");
+    ASSERT_FAILS(read_options(&junk, &chosen, &error), WFC_BAD_ARGUMENT, "sizeof(options)");
+}
+
+Test(version, is_that_of_the_build) {
+    cr_assert_str_eq(wfc_version_string(), WFC_PROJECT_VERSION);
+}

@@ -1,0 +1,1 @@
+suites += {'grid': {'sources': files('grid_test.c')}}

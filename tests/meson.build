@@ -1,0 +1,56 @@
+# Each folder adds one Criterion executable to `suites`, with a line such as
+#
+#   suites += {'grid': {'sources': files('grid_test.c')}}
+#
+# Other keys: 'dependencies', 'c_args', 'libraries' (more of ours, linked statically), 'depends'
+# (targets that the tests run) and 'timeout' (seconds).
+suites = {}
+subdir('base')
+subdir('grid')
+
+# Without these, Criterion passes a test despite a sanitizer's report.
+suite_environment = {
+  'ASAN_OPTIONS': 'abort_on_error=1',
+  'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+}
+
+suite_arguments = private_arguments + [
+  '-D_XOPEN_SOURCE=700',
+  '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
+]
+suite_includes = [public_includes, private_includes, include_directories('.')]
+
+# Archives of the libraries' own objects, so that tests reach the functions that are not exported.
+core_archive = static_library(
+  'core',
+  objects: libwfc.extract_all_objects(recursive: false),
+  build_by_default: false,
+)
+subdir('support')
+
+foreach name, suite : suites
+  archives = [support, core_archive]
+  foreach library : suite.get('libraries', [])
+    archives += static_library(
+      name + '-' + library.name(),
+      objects: library.extract_all_objects(recursive: false),
+      build_by_default: false,
+    )
+  endforeach
+  program = executable(
+    'test-' + name,
+    suite['sources'],
+    c_args: suite_arguments + suite.get('c_args', []),
+    include_directories: suite_includes,
+    link_with: archives,
+    dependencies: [criterion, cc.find_library('m', required: false), suite.get('dependencies', [])],
+    build_by_default: false,
+  )
+  test(
+    name,
+    program,
+    env: suite_environment,
+    depends: suite.get('depends', []),
+    timeout: suite.get('timeout', 120),
+  )
+endforeach

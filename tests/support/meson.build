@@ -1,0 +1,8 @@
+support = static_library(
+  'support',
+  files('allocator.c', 'art.c', 'paths.c', 'stream.c', 'window_check.c'),
+  c_args: suite_arguments,
+  include_directories: suite_includes,
+  dependencies: criterion,
+  build_by_default: false,
+)
