@@ -17,7 +17,11 @@ public_includes = include_directories('include')
 
 subdir('lib')
 
-criterion = dependency('criterion', required: get_option('tests').disable_auto_if(meson.is_subproject()))
+# The formats library installs its own header, if it is built.
+install_subdir('include/wfc', install_dir: get_option('includedir'), exclude_files: 'formats.h')
+
+tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+criterion = dependency('criterion', required: tests_option)
 if criterion.found()
   subdir('tests')
 endif

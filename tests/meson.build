@@ -8,16 +8,20 @@ suites = {}
 subdir('base')
 subdir('grid')
 
-# Without these, Criterion passes a test despite a sanitizer's report.
+# Criterion passes a test despite a sanitizer's report unless the sanitizer aborts.
 suite_environment = {
   'ASAN_OPTIONS': 'abort_on_error=1',
   'UBSAN_OPTIONS': 'halt_on_error=1:abort_on_error=1:print_stacktrace=1',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'support/leaks.supp',
+  ),
 }
 
 suite_arguments = private_arguments + [
   '-D_XOPEN_SOURCE=700',
   '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
 ]
+libm = cc.find_library('m', required: false)
 suite_includes = [public_includes, private_includes, include_directories('.')]
 
 # Archives of the libraries' own objects, so that tests reach the functions that are not exported.
@@ -43,12 +47,14 @@ foreach name, suite : suites
     c_args: suite_arguments + suite.get('c_args', []),
     include_directories: suite_includes,
     link_with: archives,
-    dependencies: [criterion, cc.find_library('m', required: false), suite.get('dependencies', [])],
+    dependencies: [criterion, libm, suite.get('dependencies', [])],
     build_by_default: false,
   )
   test(
     name,
     program,
+    args: '--output=tap:-',
+    protocol: 'tap',
     env: suite_environment,
     depends: suite.get('depends', []),
     timeout: suite.get('timeout', 120),

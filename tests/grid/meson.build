@@ -1,1 +1,1 @@
-suites += {'grid': {'sources': files('grid_test.c')}}
+suites += {'grid': {'sources': files('grid_test.c', 'layout_test.c', 'space_test.c')}}

@@ -6,3 +6,4 @@ support = static_library(
   dependencies: criterion,
   build_by_default: false,
 )
+suites += {'support': {'sources': files('window_check_test.c')}}
