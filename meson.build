@@ -17,8 +17,12 @@ public_includes = include_directories('include')
 
 subdir('lib')
 
-# The formats library installs its own header, if it is built.
-install_subdir('include/wfc', install_dir: get_option('includedir'), exclude_files: 'formats.h')
+install_subdir(
+  'include/wfc',
+  install_dir: get_option('includedir'),
+  exclude_files: has_formats ? [] : 'formats.h',
+  exclude_directories: has_formats ? [] : 'formats',
+)
 
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 criterion = dependency('criterion', required: tests_option)

@@ -25,3 +25,13 @@ libwfc = library(
 wfc_dep = declare_dependency(link_with: libwfc, include_directories: public_includes)
 meson.override_dependency('wfc', wfc_dep)
 pkgconfig.generate(libwfc, description: 'Wave Function Collapse')
+
+codecs = []
+has_formats = true
+foreach name : ['libpng', 'expat', 'zlib', 'libzstd']
+  codecs += dependency(name, required: get_option('formats'))
+  has_formats = has_formats and codecs[-1].found()
+endforeach
+if has_formats
+  subdir('formats')
+endif

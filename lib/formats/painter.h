@@ -1,0 +1,67 @@
+// A picture that is made a band of rows at a time, so that writing it needs no whole copy.
+#ifndef WFC_FORMATS_PAINTER_H
+#define WFC_FORMATS_PAINTER_H
+
+#include "formats/files.h"
+#include "formats/sink.h"
+
+// The most pixels along a side of a picture, and in all, once it is enlarged.
+#define MAX_PICTURE_SIDE 1000000U
+#define MAX_PICTURE_AREA ((uint64_t)1 << 34)
+
+// Rows `top` to `top + height - 1` of a picture. They are 0 before they are painted.
+typedef struct band {
+    uint32_t *pixels;
+    uint32_t width, top, height;
+} band;
+
+typedef struct painter {
+    uint64_t width, height; // Before it is enlarged.
+    uint32_t scale;
+    const uint32_t *pixels; // The whole picture, if that exists already.
+    uint32_t band_height;   // Otherwise, how many rows are best painted at once.
+    void (*paint)(const void *scene, const band *rows);
+    const void *scene;
+} painter;
+
+static inline uint32_t alpha_of(uint32_t color) {
+    return color & 0xFF;
+}
+
+// Every fully transparent colour is 0.
+static inline uint32_t plain_color(uint32_t color) {
+    return alpha_of(color) == 0 ? 0 : color;
+}
+
+static inline uint32_t color_from_bytes(const uint8_t *rgba) {
+    return (uint32_t)rgba[0] << 24 | (uint32_t)rgba[1] << 16 | (uint32_t)rgba[2] << 8 | rgba[3];
+}
+
+static inline void color_to_bytes(uint32_t color, uint8_t *rgba) {
+    for (uint32_t i = 0; i < 4; i++) {
+        rgba[i] = (uint8_t)(color >> (24 - 8 * i));
+    }
+}
+
+// Reads a painter's rows, enlarged along x but not along y.
+typedef struct row_reader {
+    const painter *source;
+    band rows;
+    uint32_t *enlarged;
+} row_reader;
+
+wfc_status wfci_check_picture_size(const painter *source, wfc_error *error);
+wfc_status wfci_open_rows(heap *memory, const painter *source, row_reader *reader,
+                          wfc_error *error);
+
+// Valid until the next call. Rows are cheapest in order.
+const uint32_t *wfci_plain_row(row_reader *reader, uint32_t y);
+const uint32_t *wfci_enlarged_row(row_reader *reader, uint32_t y);
+
+wfc_status wfci_write_png(const painter *source, sink *output, wfc_error *error);
+
+// Failures name the file.
+wfc_status wfci_decode_png(const document *file, const wfc_allocator *allocator, wfc_grid **grid,
+                           wfc_error *error);
+
+#endif

@@ -1,0 +1,104 @@
+#include "formats/painter.h"
+#include "formats/png_session.h"
+
+#include <string.h>
+
+typedef struct png_input {
+    wfc_read_fn read;
+    void *user;
+} png_input;
+
+static void supply_bytes(png_structp png, png_bytep bytes, size_t size) {
+    const png_input *input = png_get_io_ptr(png);
+    while (size > 0) {
+        int64_t count = input->read(input->user, bytes, size);
+        if (count == 0) {
+            png_error(png, "the file ends too soon");
+        }
+        if (count < 0 || (uint64_t)count > size) {
+            stop_png(png, WFC_IO_FAILED, "cannot read the file", "");
+        }
+        bytes += count;
+        size -= (size_t)count;
+    }
+}
+
+// Leaves the four bytes of each pixel in its cell.
+static wfc_status read_pixels(png_structp png, png_infop info, const png_session *session,
+                              wfc_grid **grid) {
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    // No chunk but tRNS changes a colour, so the others need not be decompressed or kept.
+    png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT);
+    png_read_info(png, info);
+    uint32_t width = png_get_image_width(png, info);
+    uint32_t height = png_get_image_height(png, info);
+    TRY(wfci_create_file_grid(width, height, 1, &session->memory->allocator, grid, session->error));
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    int passes = png_set_interlace_handling(png);
+    png_read_update_info(png, info);
+    for (int pass = 0; pass < passes; pass++) {
+        for (uint32_t y = 0; y < height; y++) {
+            png_read_row(png, (png_bytep)(wfc_grid_edit(*grid) + (size_t)y * width), NULL);
+        }
+    }
+    png_read_end(png, NULL);
+    return session->status;
+}
+
+static wfc_status decode(png_session *session, png_input *input, wfc_grid **grid) {
+    png_structp png =
+        png_create_read_struct_2(PNG_LIBPNG_VER_STRING, session, on_png_error, on_png_warning,
+                                 session, allocate_for_png, release_for_png);
+    png_infop info = png_create_info_struct(png);
+    if (info == NULL) {
+        return png_start_failure(session);
+    }
+    if (setjmp(png_jmpbuf(png)) != 0) {
+        return session->status;
+    }
+    png_set_read_fn(png, input, supply_bytes);
+    return read_pixels(png, info, session, grid);
+}
+
+wfc_status wfc_png_read(wfc_read_fn read, void *user, const wfc_allocator *allocator,
+                        wfc_grid **grid, wfc_error *error) {
+    REQUIRE(grid, error);
+    *grid = NULL;
+    REQUIRE(read, error);
+    heap memory;
+    TRY(wfci_heap_open(&memory, allocator, error));
+    wfc_status status =
+        decode(&(png_session){&memory, WFC_OK, error}, &(png_input){read, user}, grid);
+    wfci_heap_close(&memory);
+    if (status != WFC_OK) {
+        wfc_grid_destroy(*grid);
+        *grid = NULL;
+        return status;
+    }
+    uint32_t *colors = wfc_grid_edit(*grid);
+    size_t count = (size_t)wfc_grid_width(*grid) * wfc_grid_height(*grid);
+    for (size_t i = 0; i < count; i++) {
+        colors[i] = plain_color(color_from_bytes((const uint8_t *)&colors[i]));
+    }
+    return WFC_OK;
+}
+
+static int64_t take_from_document(void *user, void *bytes, size_t size) {
+    document *rest = user;
+    size = MIN(size, rest->size);
+    memcpy(bytes, rest->bytes, size);
+    rest->bytes += size;
+    rest->size -= size;
+    return (int64_t)size;
+}
+
+wfc_status wfci_decode_png(const document *file, const wfc_allocator *allocator, wfc_grid **grid,
+                           wfc_error *error) {
+    document rest = *file;
+    return wfci_locate(wfc_png_read(take_from_document, &rest, allocator, grid, error), file->path,
+                       0, error);
+}

@@ -1,0 +1,156 @@
+// Builds the tree of an XML file from expat's events.
+#include "formats/scan.h"
+#include "formats/xml.h"
+
+#include <expat.h>
+#include <string.h>
+
+typedef struct builder {
+    XML_Parser parser;
+    heap *memory;
+    const char *path;
+    xml_element *root, *open;
+    uint32_t depth, count;
+    wfc_status status;
+    wfc_error *error;
+} builder;
+
+static uint32_t current_line(const builder *tree) {
+    return (uint32_t)XML_GetCurrentLineNumber(tree->parser);
+}
+
+// Expat may still send a few events after this.
+static void stop(builder *tree, wfc_status status) {
+    tree->status = wfci_locate(status, tree->path, current_line(tree), tree->error);
+    XML_StopParser(tree->parser, XML_FALSE);
+}
+
+static const char *append_text(char **end, const char *text) {
+    size_t size = strlen(text) + 1;
+    const char *copy = memcpy(*end, text, size);
+    *end += size;
+    return copy;
+}
+
+// One block holds the element, its attribute list and their text.
+static xml_element *copy_element(heap *memory, const char *name, const char **attributes) {
+    size_t count = 0;
+    uint64_t size = sizeof(xml_element) + sizeof(char *) + strlen(name) + 1;
+    for (; attributes[count] != NULL; count++) {
+        size += sizeof(char *) + strlen(attributes[count]) + 1;
+    }
+    xml_element *element = wfci_allocate_zeroed(memory, size, 1);
+    if (element != NULL) {
+        element->attributes = (const char **)(element + 1);
+        char *end = (char *)(element->attributes + count + 1);
+        element->name = append_text(&end, name);
+        for (size_t i = 0; i < count; i++) {
+            element->attributes[i] = append_text(&end, attributes[i]);
+        }
+    }
+    return element;
+}
+
+static void XMLCALL open_element(void *user, const char *name, const char **attributes) {
+    builder *tree = user;
+    if (tree->status != WFC_OK) {
+        return;
+    }
+    if (++tree->depth > XML_MAX_DEPTH || ++tree->count > XML_MAX_ELEMENTS) {
+        stop(tree, FAIL(tree->error, WFC_OVER_LIMIT, "the limit is %d elements, nested %d deep",
+                        XML_MAX_ELEMENTS, XML_MAX_DEPTH));
+        return;
+    }
+    xml_element *element = copy_element(tree->memory, name, attributes);
+    if (element == NULL) {
+        stop(tree, out_of_memory(tree->memory, tree->error));
+        return;
+    }
+    element->path = tree->path;
+    element->line = current_line(tree);
+    xml_element *parent = element->parent = tree->open;
+    if (parent == NULL) {
+        tree->root = element;
+    } else {
+        *(parent->last_child == NULL ? &parent->first_child : &parent->last_child->next) = element;
+        parent->last_child = element;
+    }
+    tree->open = element;
+}
+
+static void XMLCALL close_element(void *user, const char *name) {
+    (void)name;
+    builder *tree = user;
+    if (tree->status == WFC_OK) {
+        tree->open = tree->open->parent;
+        tree->depth--;
+    }
+}
+
+static void XMLCALL add_text(void *user, const char *text, int length) {
+    builder *tree = user;
+    xml_element *element = tree->open;
+    if (tree->status != WFC_OK) {
+        return;
+    }
+    for (; element->text == NULL && length > 0 && is_space(*text); length--) {
+        text++;
+    }
+    if (length == 0) {
+        return;
+    }
+    size_t total = element->text_length + (size_t)length;
+    if (!wfci_reserve(tree->memory, &element->text, (uint64_t)total + 1, 1)) {
+        stop(tree, out_of_memory(tree->memory, tree->error));
+        return;
+    }
+    memcpy(element->text + element->text_length, text, (size_t)length);
+    element->text[total] = '\0';
+    element->text_length = total;
+}
+
+// Declarations can make a small file expand without end, and no tile set or map has them.
+static void XMLCALL open_doctype(void *user, const char *name, const char *system_id,
+                                 const char *public_id, int has_declarations) {
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    builder *tree = user;
+    if (has_declarations) {
+        stop(tree, FAIL(tree->error, WFC_BAD_DATA, "a DOCTYPE with declarations is not read"));
+    }
+}
+
+wfc_status wfci_xml_parse(heap *memory, const document *file, const xml_element **root,
+                          wfc_error *error) {
+    builder tree = {XML_ParserCreate(NULL), memory, file->path, .error = error};
+    if (tree.parser == NULL) {
+        return FAIL_AT(error, WFC_OUT_OF_MEMORY, file->path, 0, "out of memory");
+    }
+    XML_SetUserData(tree.parser, &tree);
+    XML_SetElementHandler(tree.parser, open_element, close_element);
+    XML_SetCharacterDataHandler(tree.parser, add_text);
+    XML_SetStartDoctypeDeclHandler(tree.parser, open_doctype);
+    if (XML_Parse(tree.parser, file->bytes, (int)file->size, XML_TRUE) != XML_STATUS_OK &&
+        tree.status == WFC_OK) {
+        enum XML_Error cause = XML_GetErrorCode(tree.parser);
+        wfc_status status = cause == XML_ERROR_NO_MEMORY ? WFC_OUT_OF_MEMORY : WFC_BAD_DATA;
+        tree.status = FAIL_AT(error, status, file->path, current_line(&tree), "bad XML: %s",
+                              XML_ErrorString(cause));
+    }
+    XML_ParserFree(tree.parser);
+    *root = tree.root;
+    return tree.status;
+}
+
+wfc_status wfci_xml_load(const file_system *files, heap *memory, const char *path,
+                         const char *root_name, const xml_element **root, wfc_error *error) {
+    document file;
+    TRY(wfci_load_file(files, memory, path, &file, error));
+    TRY(wfci_xml_parse(memory, &file, root, error));
+    wfci_release(memory, file.bytes);
+    if (root_name != NULL && !wfci_xml_is(*root, root_name)) {
+        return XML_FAIL(*root, error, "expected <%s>, not <%s>", root_name, (*root)->name);
+    }
+    return WFC_OK;
+}
