@@ -23,13 +23,10 @@ bindir=$(pkg-config --variable=prefix wfc)/bin
 
 check_headers() {
     diff -r "$root/include/wfc" "$includedir/wfc" || fail "the installed headers differ"
-    for header in "$includedir"/wfc/*.h; do
-        name=$(basename "$header")
-        case $name in
-        wfc.h | formats.h) ;;
-        *) grep -qF "\"$name\"" "$includedir/wfc/wfc.h" || fail "wfc.h leaves out $name" ;;
-        esac
-        printf '#include <wfc/%s>\n#include <wfc/%s>\n' "$name" "$name" >"${name%.h}.include"
+    reached=$(gcc -xc -M "$includedir/wfc/formats.h" | sed 's#/formats/\.\./#/#g')
+    for header in $(cd "$includedir" && find wfc -name '*.h'); do
+        echo "$reached" | grep -qF "/$header" || fail "neither wfc.h nor formats.h includes $header"
+        printf '#include <%s>\n' "$header" "$header" >"$(echo "$header" | tr / -).include"
     done
     for compiler in 'gcc -xc -std=c99' 'clang -xc -std=c99' 'g++ -xc++ -std=c++11' \
         'clang++ -xc++ -std=c++11'; do

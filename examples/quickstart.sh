@@ -1,0 +1,12 @@
+#!/bin/sh
+# Builds the project and grows a large map from the 9x9 island: examples/quickstart.sh [SEED]
+set -eu
+cd "$(dirname "$0")/.."
+
+tests/packages.sh build
+[ -f build/build.ninja ] || meson setup -Dformats=enabled build
+meson compile -C build
+
+build/examples/cli/wfc overlap examples/samples/island.png --symmetry all --size 160x96 --scale 6 \
+    ${1+--seed "$1"} -o build/island.png
+echo "Open $PWD/build/island.png"
