@@ -1,0 +1,101 @@
+#include "model/draft.h"
+
+#include <float.h>
+#include <string.h>
+
+bool wfci_is_weight(double weight) {
+    return weight >= 0 && weight <= DBL_MAX;
+}
+
+double wfci_relative_weight(double weight, double largest) {
+    return weight > 0 ? MAX(weight / largest, DBL_MIN) : 0;
+}
+
+// No product feeds a sum here, so no compiler can fuse the two and round differently.
+void wfci_draft_weigh(wfc_model *draft, const double *weights) {
+    double largest = 0;
+    double total = 0;
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        largest = MAX(largest, weights[state]);
+    }
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        total += wfci_relative_weight(weights[state], largest);
+    }
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        double share = wfci_relative_weight(weights[state], largest) / total;
+        draft->weights[state] = weights[state] > 0 ? MAX((uint32_t)(share * WEIGHT_TOTAL), 1) : 0;
+    }
+}
+
+wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error) {
+    heap *memory = &draft->memory;
+    uint64_t count = draft->state_count;
+    draft->values = wfci_allocate_zeroed(memory, count * model_volume(draft), sizeof(uint32_t));
+    draft->weights = wfci_allocate_zeroed(memory, count, sizeof(uint32_t));
+    draft->levels = wfci_allocate_zeroed(memory, count, sizeof(uint32_t));
+    draft->sides = wfci_allocate_zeroed(memory, count * draft->direction_count, sizeof(uint32_t));
+    bool has_all = draft->values && draft->weights && draft->levels && draft->sides;
+    return has_all ? WFC_OK : out_of_memory(memory, error);
+}
+
+// Points an array of the model, which is still the draft's, at a copy of its own.
+static bool adopt(wfc_model *model, void *array_pointer, uint64_t count, size_t size) {
+    void *original;
+    memcpy(&original, array_pointer, sizeof original);
+    if (original == NULL) {
+        return true;
+    }
+    void *copy = wfci_allocate(&model->memory, count, size);
+    if (copy == NULL) {
+        return false;
+    }
+    memcpy(copy, original, (size_t)count * size);
+    memcpy(array_pointer, &copy, sizeof copy);
+    return true;
+}
+
+static wfc_status copy_draft(const wfc_model *draft, wfc_model **copy, wfc_error *error) {
+    void *object;
+    TRY(wfci_heap_open_object(sizeof(wfc_model), &draft->memory.allocator, &object, error));
+    wfc_model *model = *copy = object;
+    heap own = model->memory;
+    memcpy(model, draft, sizeof *model);
+    model->memory = own;
+    shared_set(&model->references, 1);
+
+    // While both exist, they count against one memory limit.
+    uint64_t limit = own.allocator.limit;
+    uint64_t borrowed = limit == 0 ? 0 : MIN(draft->memory.used, limit - own.used);
+    model->memory.used += borrowed;
+    uint64_t count = model->state_count;
+    bool has_all = adopt(model, &model->values, count * model_volume(model), sizeof(uint32_t)) &&
+                   adopt(model, &model->weights, count, sizeof(uint32_t)) &&
+                   adopt(model, &model->levels, count, sizeof(uint32_t)) &&
+                   adopt(model, &model->sides, count * model->direction_count, sizeof(uint32_t)) &&
+                   adopt(model, &model->first_span, model->side_count + 1, sizeof(uint32_t)) &&
+                   adopt(model, &model->spans, draft->first_span[model->side_count], sizeof(span));
+    wfc_status status = has_all ? WFC_OK : out_of_memory(&model->memory, error);
+    model->memory.used -= borrowed;
+    return status;
+}
+
+wfc_status wfci_model_make(draft_fn fill, const void *source, const wfc_allocator *allocator,
+                           wfc_model **model, wfc_error *error) {
+    wfc_model draft = {0};
+    wfc_model *made = NULL;
+    TRY(wfci_heap_open(&draft.memory, allocator, error));
+    wfc_status status = fill(&draft, source, error);
+    if (status == WFC_OK) {
+        status = copy_draft(&draft, &made, error);
+    }
+    wfci_heap_close(&draft.memory);
+    if (status == WFC_OK) {
+        status = wfci_tables_build(made, error);
+    }
+    if (status != WFC_OK) {
+        wfc_model_destroy(made);
+        return status;
+    }
+    *model = made;
+    return WFC_OK;
+}

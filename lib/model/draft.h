@@ -1,0 +1,31 @@
+// Making a model. It is put together as a draft, whose heap also holds whatever the work needs,
+// and the finished model is a tight copy of that.
+#ifndef WFC_MODEL_DRAFT_H
+#define WFC_MODEL_DRAFT_H
+
+#include "model/catalog.h"
+#include "model/model.h"
+
+// The most values in all the patterns of a model. Only large 3D patterns come near it.
+enum { MAX_MODEL_VALUES = 1 << 25 };
+
+// Fills in all of a zeroed draft but its heap, references and tables, from whatever `source` is.
+typedef wfc_status (*draft_fn)(wfc_model *draft, const void *source, wfc_error *error);
+
+wfc_status wfci_model_make(draft_fn fill, const void *source, const wfc_allocator *allocator,
+                           wfc_model **model, wfc_error *error);
+
+// Allocates the zeroed arrays that go by state, once the counts and the extent are set.
+wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error);
+
+// Sets the weights from one number per state. They are finite, none is negative, and one is not 0.
+void wfci_draft_weigh(wfc_model *draft, const double *weights);
+
+// False for a negative, infinite or NaN weight.
+bool wfci_is_weight(double weight);
+
+// `weight / largest`, but above zero if the weight is. A quotient is rounded once, so it depends on
+// the ratio alone: 1:3 and 1000:3000 give the same bits.
+double wfci_relative_weight(double weight, double largest);
+
+#endif

@@ -1,0 +1,95 @@
+// The overlapping model: two patterns may touch if they agree where they overlap.
+#include "base/bits.h"
+#include "model/census.h"
+#include "model/sides.h"
+
+#include <stdio.h>
+#include <string.h>
+
+// A model of this many patterns only copies its sample, at great cost, if fewer than one of its
+// sides in RARE_CHOICE offers more than one neighbour.
+enum { MANY_PATTERNS = 4096, RARE_CHOICE = 50 };
+
+// Copies what a pattern shares with its neighbour in a direction, and returns how many values.
+static size_t copy_overlap(const wfc_model *draft, uint32_t state, uint32_t direction,
+                           uint32_t *overlap) {
+    size_t volume = model_volume(draft);
+    size_t slice = 1;
+    for (uint32_t axis = 0; axis < direction / 2; axis++) {
+        slice *= (size_t)draft->extent[axis];
+    }
+    size_t run = slice * (size_t)(draft->extent[direction / 2] - 1);
+    const uint32_t *values = &draft->values[state * volume + (direction % 2 == 0 ? slice : 0)];
+    size_t length = 0;
+    for (size_t start = 0; start < volume; start += run + slice, length += run) {
+        memcpy(&overlap[length], &values[start], run * sizeof *values);
+    }
+    return length;
+}
+
+static wfc_status join_overlaps(wfc_model *draft, wfc_error *error) {
+    heap *memory = &draft->memory;
+    uint32_t count = draft->state_count;
+    uint32_t *overlap = wfci_allocate(memory, model_volume(draft), sizeof *overlap);
+    uint32_t *keys = wfci_allocate(memory, count, 2 * sizeof *keys);
+    if (overlap == NULL || keys == NULL) {
+        return out_of_memory(memory, error);
+    }
+    catalog sides = {.memory = memory};
+    for (uint32_t axis = 0; 2 * axis < draft->direction_count; axis++) {
+        catalog overlaps = {.memory = memory};
+        for (uint32_t i = 0; i < 2 * count; i++) {
+            size_t length = copy_overlap(draft, i % count, 2 * axis + i / count, overlap);
+            keys[i] = wfci_catalog_add(&overlaps, overlap, length * sizeof *overlap);
+            if (keys[i] == NOT_FOUND) {
+                return out_of_memory(memory, error);
+            }
+        }
+        joints rules = {.keys = {keys, keys + count}, .key_count = overlaps.count};
+        wfci_catalog_clear(&overlaps);
+        TRY(wfci_sides_join(draft, &sides, axis, &rules, error));
+    }
+    return wfci_sides_finish(draft, &sides, error);
+}
+
+static bool only_copies(const wfc_model *draft) {
+    uint32_t side_count = draft->state_count * draft->direction_count;
+    uint32_t choices = 0;
+    for (uint32_t i = 0; i < side_count; i++) {
+        uint32_t first = draft->first_span[draft->sides[i]];
+        uint32_t span_count = draft->first_span[draft->sides[i] + 1] - first;
+        choices += span_count > 1 || (span_count == 1 && count_bits(draft->spans[first].bits) > 1);
+    }
+    return draft->state_count >= MANY_PATTERNS && choices < side_count / RARE_CHOICE;
+}
+
+static wfc_status learn_overlapping(wfc_model *draft, const void *source, wfc_error *error) {
+    const lesson *asked = source;
+    if (is_hexagonal(asked->options.lattice)) {
+        return FAIL(error, WFC_BAD_ARGUMENT,
+                    "the overlapping model needs square or cubic cells: use the adjacent model for "
+                    "a hexagonal sample");
+    }
+    sample_set set;
+    TRY(wfci_samples_read(draft, asked, &set, error));
+    TRY(wfci_census_take(draft, &set, error));
+    TRY(join_overlaps(draft, error));
+    if (only_copies(draft)) {
+        char problem[128];
+        (void)snprintf(problem, sizeof problem,
+                       "nearly all of the %u patterns fit together in one way only, so an output "
+                       "could only copy the sample",
+                       draft->state_count);
+        return wfci_samples_refuse(draft, &set, problem, error);
+    }
+    return WFC_OK;
+}
+
+wfc_status wfc_model_create_overlapping(wfc_grid *const *samples, uint32_t sample_count,
+                                        uint32_t pattern_size, const wfc_learn_options *options,
+                                        wfc_model **model, wfc_error *error) {
+    REQUIRE(model, error);
+    *model = NULL;
+    lesson asked = {.grids = samples, .sample_count = sample_count, .pattern_size = pattern_size};
+    return wfci_learn(learn_overlapping, &asked, options, model, error);
+}

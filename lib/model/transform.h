@@ -1,0 +1,29 @@
+// Turns and mirrors. With T turns to a full circle, transform k below T is k turns anticlockwise,
+// and T + k is those turns and then a mirror in x.
+#ifndef WFC_MODEL_TRANSFORM_H
+#define WFC_MODEL_TRANSFORM_H
+
+#include "grid/layout.h"
+
+enum { MAX_TURNS = 6, MAX_TRANSFORMS = 2 * MAX_TURNS };
+
+static inline uint32_t lattice_turns(uint32_t lattice) {
+    return lattice == WFC_LATTICE_GRAPH ? 1 : is_hexagonal(lattice) ? 6 : 4;
+}
+
+// The transform that does `first` and then `second`.
+static inline uint32_t compose(uint32_t turns, uint32_t first, uint32_t second) {
+    bool is_mirrored = first >= turns;
+    uint32_t turn = is_mirrored ? first + turns - second % turns : first + second;
+    return turn % turns + (is_mirrored != (second >= turns) ? turns : 0);
+}
+
+// Where a direction points after a transform. Up and down in 3D stay, as do a graph's directions.
+uint32_t wfci_transform_direction(uint32_t lattice, uint32_t transform, uint32_t direction);
+
+// Copies a box of values through one of a square's eight transforms, layer by layer. An odd
+// transform swaps the width and the height.
+void wfci_transform_box(const uint32_t *from, const int32_t size[3], uint32_t transform,
+                        uint32_t *to);
+
+#endif
