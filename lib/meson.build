@@ -10,10 +10,13 @@ core_sources = []
 subdir('base')
 subdir('grid')
 subdir('model')
+subdir('solver')
+subdir('image')
 
 libwfc = library(
   'wfc',
   core_sources,
+  objects: kernel_objects,
   c_args: private_arguments,
   include_directories: [public_includes, private_includes],
   gnu_symbol_visibility: 'hidden',

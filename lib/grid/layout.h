@@ -61,4 +61,15 @@ static inline point layout_point(const layout *cells, uint32_t index) {
     return (point){{(int32_t)index % cells->size[0], row % cells->size[1], row / cells->size[1]}};
 }
 
+static inline int32_t box_volume(point size) {
+    return size.at[0] * size.at[1] * size.at[2];
+}
+
+// The point with this index in a box, counted as in a grid.
+static inline point box_point(point first, point size, int32_t index) {
+    int32_t row = index / size.at[0];
+    return (point){{first.at[0] + index % size.at[0], first.at[1] + row % size.at[1],
+                    first.at[2] + row / size.at[1]}};
+}
+
 #endif

@@ -4,8 +4,18 @@
 
 #include <wfc/model.h>
 
+// Past these, the rows by byte would outgrow the cache, and propagation goes by sides.
+enum { MAX_TABLE_WORDS = 8, MAX_TABLE_DIRECTIONS = 6 };
+
 typedef struct tables {
-    uint32_t word_count; // Of a domain.
+    uint32_t word_count; // Of a domain: 1, 2, 4 or a multiple of 8, to fill whole vectors.
+    uint64_t *measures;  // By state: see model/entropy.h.
+
+    // Both are indexed by 256 * (a byte's place in a domain) + (its value), and stand for the
+    // states in that byte. A row is what they allow in every direction, one domain after another.
+    // NULL for a large model.
+    uint64_t *byte_rows;
+    uint64_t *byte_measures;
 } tables;
 
 // The last step in making any model.

@@ -1,0 +1,244 @@
+#include "solver/baseline.h"
+
+static uint32_t word_count(const baseline *base) {
+    return base->board->model->tables.word_count;
+}
+
+static wfc_status check_ground(const board *cells, wfc_error *error) {
+    if (is_graph(cells)) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "ground has no meaning for a graph");
+    }
+    if (cells->model->turns_over) {
+        return FAIL(error, WFC_BAD_ARGUMENT,
+                    "ground needs a symmetry that keeps the sample upright: none or mirror-x");
+    }
+    return WFC_OK;
+}
+
+wfc_status wfci_baseline_init(baseline *base, const board *cells, bool ground, heap *memory,
+                              wfc_error *error) {
+    if (ground) {
+        TRY(check_ground(cells, error));
+    }
+    *base = (baseline){.board = cells, .ground = ground, .common_id = FULL_DOMAIN};
+    base->scratch = wfci_allocate_zeroed(memory, word_count(base), sizeof(uint64_t));
+    if (base->scratch == NULL || !wfci_pool_init(&base->domains, cells->model, memory) ||
+        !wfci_reserve(memory, &base->shells, 1, sizeof(uint32_t))) {
+        return out_of_memory(memory, error);
+    }
+    // A new pool has room for these two.
+    wfci_pool_take(&base->domains, base->scratch);
+    for (uint32_t state = 0; state < cells->model->state_count; state++) {
+        bits_add(base->scratch, state);
+    }
+    base->shells[base->shell_count++] = wfci_pool_take(&base->domains, base->scratch);
+    return WFC_OK;
+}
+
+static void load_scratch(baseline *base, uint32_t id) {
+    memcpy(base->scratch, pool_domain(&base->domains, id), word_count(base) * sizeof(uint64_t));
+}
+
+// Keeps the scratch states that a neighbour in this direction allows. True if any went.
+static bool narrow_scratch(baseline *base, uint32_t neighbor_id, uint32_t direction,
+                           effort *spent) {
+    const uint64_t *allowed =
+        wfci_pool_allowed(&base->domains, neighbor_id, opposite(direction), &spent->work);
+    uint64_t removed = 0;
+    for (uint32_t i = 0; i < word_count(base); i++) {
+        removed |= base->scratch[i] & ~allowed[i];
+        base->scratch[i] &= allowed[i];
+    }
+    return removed != 0;
+}
+
+// The fewest steps to a cell that lacks a neighbour, or fewer where that is not known.
+static uint32_t depth_of(const board *cells, point position) {
+    if (is_graph(cells) || cells->space->mask != NULL) {
+        return 0;
+    }
+    int32_t depth = INT32_MAX;
+    for (uint32_t i = 0; i < (cells->cells.lattice == WFC_LATTICE_CUBIC ? 3U : 2U); i++) {
+        if (!layout_wraps(&cells->cells, i)) {
+            depth = MIN(depth, MIN(position.at[i], cells->cells.size[i] - 1 - position.at[i]));
+        }
+    }
+    return (uint32_t)depth;
+}
+
+static void prove_impossible(baseline *base, uint32_t cell) {
+    base->empty_cell = cell;
+    base->stage = BASELINE_IMPOSSIBLE;
+}
+
+static bool begin_filling(baseline *base) {
+    heap *memory = base->domains.memory;
+    uint32_t count = base->board->count;
+    if (!wfci_reserve(memory, &base->is_waiting, words_for(count), sizeof(uint64_t)) ||
+        !wfci_reserve(memory, &base->ids, count, sizeof(uint32_t))) {
+        return false;
+    }
+    base->cursor = 0;
+    base->stage = BASELINE_FILLING;
+    return true;
+}
+
+// Dead ends are removed once for the model here, which spares doing it in every cell.
+static bool peel_shell(baseline *base, effort *spent) {
+    const board *cells = base->board;
+    const int32_t *size = cells->cells.size;
+    point middle = {{size[0] / 2, size[1] / 2, size[2] / 2}};
+    uint32_t last = base->shells[base->shell_count - 1];
+    bool has_shrunk = false;
+    load_scratch(base, last);
+    for (uint32_t direction = 0; direction < cells->model->direction_count; direction++) {
+        has_shrunk |= narrow_scratch(base, last, direction, spent);
+    }
+    if (has_shrunk && base->shell_count <= depth_of(cells, middle)) {
+        if (!wfci_reserve(base->domains.memory, &base->shells, base->shell_count + 1,
+                          sizeof(uint32_t))) {
+            return false;
+        }
+        uint32_t id = wfci_pool_take(&base->domains, base->scratch);
+        if (id == NO_DOMAIN) {
+            return false;
+        }
+        base->shells[base->shell_count++] = id;
+        if (id == EMPTY_DOMAIN) {
+            prove_impossible(base, layout_index(&cells->cells, middle));
+        }
+        return true;
+    }
+    bool is_same_everywhere = last == FULL_DOMAIN || depth_of(cells, middle) == INT32_MAX;
+    if (has_shrunk || !is_same_everywhere || base->ground || cells->space->mask != NULL) {
+        return begin_filling(base);
+    }
+    base->common_id = last;
+    base->stage = BASELINE_READY;
+    return true;
+}
+
+static uint32_t vertical_of(const board *cells) {
+    return cells->cells.lattice == WFC_LATTICE_CUBIC ? 2 : 1;
+}
+
+// The levels at which a state must have been seen, to lie at this height on the ground.
+static uint32_t levels_needed(const board *cells, int32_t height) {
+    uint32_t vertical = vertical_of(cells);
+    int32_t last = cells->space->cells.size[vertical] - cells->model->extent[vertical];
+    if (height > last && layout_wraps(&cells->cells, vertical)) {
+        return (uint32_t)LEVEL_SEAM << (height - last - 1);
+    }
+    return LEVEL_INSIDE | (height == 0 ? LEVEL_FIRST : 0U) | (height >= last ? LEVEL_LAST : 0U);
+}
+
+// Takes a reference to what the cell's place allows. NO_DOMAIN if the memory ran out.
+static uint32_t take_first_domain(baseline *base, uint32_t cell) {
+    const board *cells = base->board;
+    point position = layout_point(&cells->cells, cell);
+    uint32_t id = base->shells[MIN(depth_of(cells, position), base->shell_count - 1)];
+    if (!base->ground) {
+        base->domains.entries[id].references++;
+        return id;
+    }
+    // Along a row, a cell of the same shell as the one before has the same domain.
+    point before = {{position.at[0] - 1, position.at[1], position.at[2]}};
+    if (before.at[0] >= 0 && base->ids[cell - 1] != EMPTY_DOMAIN &&
+        id == base->shells[MIN(depth_of(cells, before), base->shell_count - 1)]) {
+        base->domains.entries[base->ids[cell - 1]].references++;
+        return base->ids[cell - 1];
+    }
+    uint32_t needed = levels_needed(cells, position.at[vertical_of(cells)]);
+    load_scratch(base, id);
+    FOR_EACH_BIT (state, base->scratch, word_count(base)) {
+        if ((cells->model->levels[state] & needed) != needed) {
+            bits_remove(base->scratch, state);
+        }
+    }
+    return wfci_pool_take(&base->domains, base->scratch);
+}
+
+static bool fill_cell(baseline *base) {
+    uint32_t cell = base->cursor;
+    bool exists = wfci_board_has(base->board, cell);
+    uint32_t id = exists ? take_first_domain(base, cell) : EMPTY_DOMAIN;
+    if (id == NO_DOMAIN) {
+        return false;
+    }
+    base->ids[cell] = id;
+    base->is_waiting[cell / 64] = 0;
+    if (exists && id == EMPTY_DOMAIN) {
+        prove_impossible(base, cell);
+    } else if (++base->cursor == base->board->count) {
+        base->cursor = 0;
+        base->stage = BASELINE_PROPAGATING;
+    }
+    return true;
+}
+
+// Reuses the front of the queue once that is the larger part.
+static bool make_room_to_wait(baseline *base, uint32_t more) {
+    uint32_t count = base->waiting_end - base->first_waiting;
+    if (base->first_waiting > count) {
+        memmove(base->waiting, base->waiting + base->first_waiting, count * sizeof(uint32_t));
+        base->first_waiting = 0;
+        base->waiting_end = count;
+    }
+    return wfci_reserve(base->domains.memory, &base->waiting, (uint64_t)base->waiting_end + more,
+                        sizeof(uint32_t));
+}
+
+// One sweep over the board, going back for each cell behind it whose neighbour has changed.
+static bool revise_next_cell(baseline *base, effort *spent) {
+    bool goes_back = base->first_waiting < base->waiting_end;
+    if (!goes_back && base->cursor == base->board->count) {
+        base->stage = BASELINE_READY;
+        return true;
+    }
+    uint32_t cell = goes_back ? base->waiting[base->first_waiting] : base->cursor;
+    neighbors around;
+    wfci_board_neighbors(base->board, cell, &around);
+    bool has_shrunk = false;
+    load_scratch(base, base->ids[cell]);
+    for (const arc *next = around.arcs; next != around.arcs + around.count; next++) {
+        if (base->ids[next->cell] != EMPTY_DOMAIN) {
+            has_shrunk |= narrow_scratch(base, base->ids[next->cell], next->direction, spent);
+        }
+    }
+    if (has_shrunk) {
+        uint32_t id = make_room_to_wait(base, around.count)
+                          ? wfci_pool_take(&base->domains, base->scratch)
+                          : NO_DOMAIN;
+        if (id == NO_DOMAIN) {
+            return false;
+        }
+        wfci_pool_drop(&base->domains, base->ids[cell]);
+        base->ids[cell] = id;
+        if (id == EMPTY_DOMAIN) {
+            prove_impossible(base, cell);
+        }
+    }
+    *(goes_back ? &base->first_waiting : &base->cursor) += 1;
+    bits_remove(base->is_waiting, cell);
+    for (uint32_t i = 0; has_shrunk && i < around.count; i++) {
+        uint32_t next = around.arcs[i].cell;
+        if (next < base->cursor && !bits_has(base->is_waiting, next)) {
+            bits_add(base->is_waiting, next);
+            base->waiting[base->waiting_end++] = next;
+        }
+    }
+    return true;
+}
+
+bool wfci_baseline_advance(baseline *base, effort *spent) {
+    while (base->stage < BASELINE_READY && may_go_on(spent)) {
+        bool has_memory = base->stage == BASELINE_PEELING   ? peel_shell(base, spent)
+                          : base->stage == BASELINE_FILLING ? fill_cell(base)
+                                                            : revise_next_cell(base, spent);
+        if (!has_memory) {
+            return false;
+        }
+        spent->work += (base->stage == BASELINE_FILLING ? 1 : 2) * domain_cost(word_count(base));
+    }
+    return true;
+}

@@ -1,0 +1,52 @@
+// The domain that each cell has before anything is decided: what its place allows, propagated over
+// the whole board. It does not depend on the seed, so it serves every run and every repair. If a
+// cell is left with nothing, no output exists.
+#ifndef WFC_SOLVER_BASELINE_H
+#define WFC_SOLVER_BASELINE_H
+
+#include "solver/board.h"
+#include "solver/effort.h"
+#include "solver/pool.h"
+
+// The first two domains in the pool. A cell that is masked out has the empty one.
+enum { EMPTY_DOMAIN, FULL_DOMAIN };
+
+typedef enum baseline_stage {
+    BASELINE_PEELING,
+    BASELINE_FILLING,
+    BASELINE_PROPAGATING,
+    BASELINE_READY,
+    BASELINE_IMPOSSIBLE
+} baseline_stage;
+
+typedef struct baseline {
+    const board *board;
+    bool ground;
+    baseline_stage stage;
+    pool domains;
+    uint32_t *ids; // By cell, or NULL while every cell has `common_id`.
+    uint32_t common_id;
+    uint32_t empty_cell; // The proof, once impossible.
+
+    // Shell k holds the states that can lie k steps from every edge. The last stands for the rest.
+    uint32_t *shells;
+    uint32_t shell_count;
+
+    uint32_t cursor;
+    uint64_t *is_waiting; // By cell, for those behind the cursor.
+    uint32_t *waiting;    // A queue, from first_waiting to waiting_end.
+    uint32_t first_waiting, waiting_end;
+    uint64_t *scratch;
+} baseline;
+
+wfc_status wfci_baseline_init(baseline *base, const board *cells, bool ground, heap *memory,
+                              wfc_error *error);
+
+// Works until the stage is ready or impossible, or the effort pauses. False if the memory ran out.
+bool wfci_baseline_advance(baseline *base, effort *spent);
+
+static inline uint32_t baseline_id(const baseline *base, uint32_t cell) {
+    return base->ids == NULL ? base->common_id : base->ids[cell];
+}
+
+#endif

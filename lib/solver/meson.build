@@ -1,0 +1,34 @@
+core_sources += files(
+  'baseline.c',
+  'blocks.c',
+  'board.c',
+  'changes.c',
+  'kernel.c',
+  'kernel_select.c',
+  'output.c',
+  'pool.c',
+  'region.c',
+  'repair.c',
+  'search.c',
+  'solver.c',
+  'support.c',
+  'sweep.c',
+)
+
+# The same kernel again for each set of instructions that is chosen at run time.
+kernel_objects = []
+if host_machine.cpu_family() == 'x86_64' and cc.get_argument_syntax() == 'gcc'
+  private_arguments += '-DWFC_X86_KERNELS'
+  avx2 = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  avx512 = avx2 + ['-mavx512f', '-mavx512bw', '-mavx512vl']
+  foreach level, flags : {'avx2': avx2, 'avx512': avx512}
+    kernel_objects += static_library(
+      'kernel_' + level,
+      'kernel.c',
+      c_args: [flags, '-DKERNEL_NAME=wfci_kernel_' + level, '-DKERNEL_SIMD=WFC_SIMD_' + level.to_upper()],
+      include_directories: [public_includes, private_includes],
+      gnu_symbol_visibility: 'hidden',
+      pic: true,
+    ).extract_all_objects(recursive: false)
+  endforeach
+endif

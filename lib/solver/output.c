@@ -1,0 +1,131 @@
+// What a solver shows of its cells, as values: the result, and the view of an unfinished run.
+#include "solver/solver.h"
+
+#include <stdlib.h>
+
+wfc_status wfci_solver_require_solved(const wfc_solver *solver, wfc_error *error) {
+    REQUIRE(solver, error);
+    return solver->outcome == WFC_SOLVED
+               ? WFC_OK
+               : FAIL(error, WFC_NOT_SOLVED, "%s", wfc_solver_explain(solver));
+}
+
+void wfci_solver_read_row(const wfc_solver *solver, int32_t y, int32_t z, uint32_t *values) {
+    const layout *sites = &solver->space->cells;
+    source first = wfci_board_source(&solver->board, (point){{0, y, z}});
+    const uint16_t *states = solver->board.states + first.cell;
+    const uint32_t *known = solver->model->values + first.offset;
+    const uint8_t *mask = solver->space->mask;
+    size_t first_site = layout_index(sites, (point){{0, y, z}});
+    size_t volume = model_volume(solver->model);
+    size_t last = (size_t)solver->board.cells.size[0] - 1;
+    size_t width = (size_t)sites->size[0];
+    for (size_t x = 0; x < width; x++) {
+        size_t cell = MIN(x, last);
+        bool exists = mask == NULL || mask[first_site + x];
+        values[x] = exists ? known[states[cell] * volume + x - cell] : 0;
+    }
+}
+
+wfc_status wfc_solver_result(const wfc_solver *solver, wfc_grid **grid, wfc_error *error) {
+    REQUIRE(grid, error);
+    *grid = NULL;
+    TRY(wfci_solver_require_solved(solver, error));
+    const int32_t *size = solver->space->cells.size;
+    TRY(wfc_grid_create((uint32_t)size[0], (uint32_t)size[1], (uint32_t)size[2], NULL,
+                        &solver->memory.allocator, grid, error));
+    uint32_t *values = wfc_grid_edit(*grid);
+    for (int32_t row = 0; row < size[1] * size[2]; row++, values += size[0]) {
+        wfci_solver_read_row(solver, row % size[1], row / size[1], values);
+    }
+    return WFC_OK;
+}
+
+// The cell's domain, or NULL with its `state` if the board has one for it.
+static const uint64_t *visible_domain(const wfc_solver *solver, uint32_t cell, uint32_t *state) {
+    const baseline *base = &solver->base;
+    if (base->stage != BASELINE_READY) {
+        return pool_domain(&base->domains, FULL_DOMAIN);
+    }
+    // In the middle of a contradiction, a cell shows as it will be once it is erased.
+    const uint64_t *in_hand = wfci_sweep_domain(&solver->run, cell);
+    if (in_hand != NULL && bits_count(in_hand, solver->model->tables.word_count) > 0) {
+        return in_hand;
+    }
+    bool is_stale = in_hand != NULL || solver->run.stage == SWEEP_CLEARING;
+    *state = is_stale ? UNDECIDED : solver->board.states[cell];
+    return *state != UNDECIDED ? NULL : pool_domain(&base->domains, baseline_id(base, cell));
+}
+
+// Fills the solver's tallies with one entry per state of the site: its value above its weight.
+static uint32_t tally_site(wfc_solver *solver, uint32_t site) {
+    const wfc_space *space = solver->space;
+    const wfc_model *model = solver->model;
+    if (site >= layout_count(&space->cells) || (space->mask != NULL && !space->mask[site])) {
+        return 0;
+    }
+    source from = wfci_board_source(&solver->board, layout_point(&space->cells, site));
+    uint32_t only = 0;
+    const uint64_t *domain = visible_domain(solver, from.cell, &only);
+    if (domain == NULL) {
+        solver->tallies[0] = (uint64_t)state_value(model, only, from.offset) << 32 | 1;
+        return 1;
+    }
+    uint32_t count = 0;
+    FOR_EACH_BIT (state, domain, model->tables.word_count) {
+        solver->tallies[count++] =
+            (uint64_t)state_value(model, state, from.offset) << 32 | MAX(model->weights[state], 1);
+    }
+    return count;
+}
+
+static int compare_tallies(const void *left, const void *right) {
+    uint64_t a = *(const uint64_t *)left;
+    uint64_t b = *(const uint64_t *)right;
+    return (a > b) - (a < b);
+}
+
+uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibility *possibilities,
+                                  uint32_t capacity) {
+    uint64_t *tallies = solver->tallies;
+    uint32_t tally_count = tally_site(solver, cell);
+    qsort(tallies, tally_count, sizeof *tallies, compare_tallies);
+    uint32_t total = 0;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < tally_count; i++) {
+        total += (uint32_t)tallies[i];
+        if (count > 0 && tallies[count - 1] >> 32 == tallies[i] >> 32) {
+            tallies[count - 1] += (uint32_t)tallies[i];
+        } else {
+            tallies[count++] = tallies[i];
+        }
+    }
+    for (uint32_t i = 0; i < MIN(count, capacity); i++) {
+        possibilities[i] = (wfc_possibility){(uint32_t)(tallies[i] >> 32),
+                                             (float)(uint32_t)tallies[i] / (float)total};
+    }
+    return count;
+}
+
+static uint32_t blend(const uint64_t *tallies, uint32_t count) {
+    uint64_t sums[4] = {0};
+    uint64_t total = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t weight = (uint32_t)tallies[i];
+        total += weight;
+        for (uint32_t channel = 0; channel < 4; channel++) {
+            sums[channel] += (tallies[i] >> (32 + 8 * channel) & 0xFF) * weight;
+        }
+    }
+    uint32_t color = 0;
+    for (uint32_t channel = 0; channel < 4 && total > 0; channel++) {
+        color |= (uint32_t)((sums[channel] + total / 2) / total) << 8 * channel;
+    }
+    return color;
+}
+
+void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count, uint32_t *colors) {
+    for (uint32_t i = 0; i < count; i++) {
+        colors[i] = blend(solver->tallies, tally_site(solver, first_cell + i));
+    }
+}

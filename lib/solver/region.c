@@ -1,0 +1,222 @@
+#include "solver/region.h"
+
+#include "base/random.h"
+
+// Few enough that a step with a small budget stays short.
+enum { CELLS_PER_LOAD = 64 };
+
+bool wfci_region_init(region *area, const baseline *base, uint32_t heuristic, heap *memory) {
+    const wfc_model *model = base->board->model;
+    *area = (region){.board = base->board,
+                     .base = base,
+                     .memory = memory,
+                     .heuristic = heuristic,
+                     .words = model->tables.word_count};
+    return wfci_support_init(&area->scratch, model, memory);
+}
+
+static uint32_t leagues_for(uint32_t cell_count) {
+    return (cell_count + LEAGUE - 1) / LEAGUE;
+}
+
+static bool reserve_ranking(ranking *order, uint32_t cell_count, heap *memory) {
+    uint64_t leagues = leagues_for(cell_count);
+    return wfci_reserve(memory, &order->tiebreaks, cell_count, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &order->keys, cell_count + GROUP, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &order->group_keys, leagues * GROUP, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &order->league_keys, leagues, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &order->stale_groups, leagues, sizeof(uint64_t));
+}
+
+bool wfci_region_reserve(region *area, uint32_t cell_count, uint32_t history) {
+    heap *memory = area->memory;
+    trail *changes = &area->changes;
+    size_t domain_bytes = area->words * sizeof(uint64_t);
+    uint64_t ring = (uint64_t)2 << highest_bit((uint64_t)cell_count + history);
+    uint64_t link_count = (uint64_t)cell_count * area->board->model->direction_count;
+    changes->mask = (uint32_t)(ring - 1);
+    return wfci_reserve(memory, &area->board_cells, cell_count, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &area->roles, cell_count + 1, 1) &&
+           wfci_reserve(memory, &area->domains, cell_count + 1, domain_bytes) &&
+           wfci_reserve(memory, &changes->is_queued, cell_count + 1, 1) &&
+           wfci_reserve(memory, &changes->cells, ring, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &changes->domains, ring, domain_bytes) &&
+           reserve_ranking(&area->order, cell_count, memory) &&
+           (is_graph(area->board) ||
+            wfci_reserve(memory, &area->links, link_count, sizeof(uint32_t)));
+}
+
+static layout shape_of(const region *area) {
+    const layout *whole = &area->board->cells;
+    layout shape = {.lattice = whole->lattice};
+    for (uint32_t i = 0; i < 3; i++) {
+        shape.size[i] = area->frame.window.size.at[i];
+        shape.wrap |= shape.size[i] == whole->size[i] ? whole->wrap & 1U << i : 0;
+    }
+    return shape;
+}
+
+void wfci_region_place(region *area, const frame *place, uint64_t *random) {
+    area->frame = *place;
+    area->count = (uint32_t)box_volume(place->window.size);
+    area->has_decided_cells = false;
+    area->changes.head = area->changes.tail = 0;
+    layout shape = shape_of(area);
+    if (memcmp(&shape, &area->linked, sizeof shape) != 0) {
+        area->linked = shape;
+        area->link_count = 0;
+    }
+    area->roles[area->count] = ROLE_ABSENT;
+    area->changes.is_queued[area->count] = false;
+    memset(region_domain(area, area->count), 0, area->words * sizeof(uint64_t));
+
+    ranking *order = &area->order;
+    order->league_count = leagues_for(area->count);
+    order->open_count = 0;
+    order->place_mask =
+        area->heuristic == WFC_HEURISTIC_SCANLINE ? 0 : random_below(random, LEAGUE);
+    memset(order->keys + area->count, 0xFF, GROUP * sizeof(uint32_t));
+    memset(order->group_keys, 0xFF, (size_t)order->league_count * GROUP * sizeof(uint32_t));
+    memset(order->stale_groups, 0, order->league_count * sizeof(uint64_t));
+}
+
+static void link_cell(region *area, uint32_t cell, point position) {
+    uint32_t directions = area->board->model->direction_count;
+    for (uint32_t direction = 0; direction < directions; direction++) {
+        point next = position;
+        area->links[(size_t)cell * directions + direction] =
+            wfci_layout_step(&area->linked, &next, direction) ? layout_index(&area->linked, next)
+                                                              : area->count;
+    }
+    area->link_count = cell + 1;
+}
+
+// What one coordinate of a cell in the window says about it.
+typedef struct bearing {
+    int32_t on_board; // Negative if it is off the board.
+    bool is_core, is_rim;
+} bearing;
+
+static ALWAYS_INLINE bearing bearing_of(const region *area, uint32_t i, int32_t in_window) {
+    const frame *place = &area->frame;
+    int32_t size = area->board->cells.size[i];
+    int32_t at = place->window.first.at[i] + in_window;
+    bool wraps = layout_wraps(&area->board->cells, i);
+    bool is_cut_before = in_window == 0 && (wraps || at > 0);
+    bool is_cut_after = in_window == place->window.size.at[i] - 1 && (wraps || at < size - 1);
+    return (bearing){.on_board = at < 0       ? (wraps ? at + size : -1)
+                                 : at >= size ? (wraps ? at - size : -1)
+                                              : at,
+                     .is_core = (uint32_t)(at - place->core.first.at[i]) <
+                                (uint32_t)place->core.size.at[i],
+                     .is_rim = (is_cut_before || is_cut_after) && !layout_wraps(&area->linked, i)};
+}
+
+static ALWAYS_INLINE void set_state(region *area, uint32_t cell, uint32_t state) {
+    uint64_t *domain = region_domain(area, cell);
+    for (uint32_t i = 0; i < area->words; i++) {
+        domain[i] = (uint64_t)(i == state / 64) << state % 64;
+    }
+}
+
+static ALWAYS_INLINE void set_baseline(region *area, uint32_t cell, uint32_t id) {
+    const uint64_t *states = pool_domain(&area->base->domains, id);
+    uint64_t *domain = region_domain(area, cell);
+    for (uint32_t i = 0; i < area->words; i++) {
+        domain[i] = states[i];
+    }
+}
+
+static uint32_t baseline_priority(const region *area, uint32_t id) {
+    const pool_entry *entry = &area->base->domains.entries[id];
+    return id == EMPTY_DOMAIN ? 0
+                              : priority_of(area->heuristic, entry->state_count, entry->measure);
+}
+
+uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random) {
+    const board *cells = area->board;
+    ranking *order = &area->order;
+    point position = layout_point(&area->linked, first);
+    bearing y = bearing_of(area, 1, position.at[1]);
+    bearing z = bearing_of(area, 2, position.at[2]);
+    uint32_t row =
+        layout_index(&cells->cells, (point){{0, MAX(y.on_board, 0), MAX(z.on_board, 0)}});
+    uint32_t count = MIN((uint32_t)(area->linked.size[0] - position.at[0]), CELLS_PER_LOAD);
+    uint32_t noise_mask = area->heuristic == WFC_HEURISTIC_SCANLINE ? 0 : (1 << NOISE_BITS) - 1;
+    uint32_t ranked_id = EMPTY_DOMAIN;
+    uint32_t priority = 0;
+    uint64_t generator = *random;
+    for (uint32_t cell = first; cell < first + count; cell++, position.at[0]++) {
+        if (area->links != NULL && cell >= area->link_count) {
+            link_cell(area, cell, position);
+        }
+        bearing x = bearing_of(area, 0, position.at[0]);
+        uint32_t board_cell = row + (uint32_t)x.on_board;
+        bool is_on_board = (x.on_board | y.on_board | z.on_board) >= 0;
+        uint32_t id = is_on_board ? baseline_id(area->base, board_cell) : EMPTY_DOMAIN;
+        uint32_t state =
+            is_on_board && !area->frame.starts_afresh ? cells->states[board_cell] : UNDECIDED;
+        role part;
+        if (state != UNDECIDED) {
+            part = x.is_rim || y.is_rim || z.is_rim ? ROLE_RIM : ROLE_DECIDED;
+            area->has_decided_cells = true;
+            set_state(area, cell, state);
+        } else {
+            part = id == EMPTY_DOMAIN                    ? ROLE_ABSENT
+                   : x.is_core && y.is_core && z.is_core ? ROLE_CORE
+                                                         : ROLE_AHEAD;
+            set_baseline(area, cell, id);
+        }
+        if (id != ranked_id) {
+            ranked_id = id;
+            priority = baseline_priority(area, id);
+        }
+        uint32_t noise = (uint32_t)random_next(&generator) & noise_mask;
+        area->board_cells[cell] = board_cell;
+        area->roles[cell] = (uint8_t)part;
+        area->changes.is_queued[cell] = false;
+        order->tiebreaks[cell] = part == ROLE_CORE || part == ROLE_DECIDED
+                                     ? noise << PLACE_BITS | (cell % LEAGUE ^ order->place_mask)
+                                     : CLOSED;
+        order->keys[cell] = CLOSED;
+        ranking_set(order, cell, priority,
+                    state != UNDECIDED || area->base->domains.entries[id].state_count == 1);
+    }
+    *random = generator;
+    return count;
+}
+
+void wfci_region_erase(region *area, uint32_t cell) {
+    uint32_t board_cell = area->board_cells[cell];
+    if (area->roles[cell] == ROLE_RIM) {
+        set_state(area, cell, area->board->states[board_cell]);
+        return;
+    }
+    uint32_t id = baseline_id(area->base, board_cell);
+    set_baseline(area, cell, id);
+    ranking_set(&area->order, cell, baseline_priority(area, id),
+                area->base->domains.entries[id].state_count == 1);
+}
+
+void wfci_region_rank(region *area, uint32_t cell) {
+    const uint64_t *domain = region_domain(area, cell);
+    uint32_t count = bits_count(domain, area->words);
+    uint64_t measure = measure_domain(&area->board->model->tables, domain, area->words);
+    ranking_set(&area->order, cell, priority_of(area->heuristic, count, measure), count == 1);
+}
+
+uint32_t wfci_region_find(const region *area, uint32_t board_cell) {
+    const layout *whole = &area->board->cells;
+    point position = layout_point(whole, board_cell);
+    for (uint32_t i = 0; i < 3; i++) {
+        int32_t at = position.at[i] - area->frame.window.first.at[i];
+        if (layout_wraps(whole, i)) {
+            at = (at % whole->size[i] + whole->size[i]) % whole->size[i];
+        }
+        if (at < 0 || at >= area->linked.size[i]) {
+            return NO_CELL;
+        }
+        position.at[i] = at;
+    }
+    return layout_index(&area->linked, position);
+}
