@@ -52,6 +52,7 @@ bool wfci_repair_begin(repair *mender, const region *area, uint32_t cell) {
     mender->radius = radius;
     mender->depth = mender->next = mender->reached_count = 0;
     mender->depth_end = 1;
+    mender->has_met_decided = false;
     reach(mender, cell);
     return true;
 }
@@ -66,6 +67,7 @@ static bool should_erase(const repair *mender, const region *area, uint32_t cell
 
 static void visit(repair *mender, region *area, uint32_t cell) {
     bool erases = should_erase(mender, area, cell);
+    mender->has_met_decided |= bits_count(region_domain(area, cell), area->words) == 1;
     if (erases) {
         wfci_region_erase(area, cell);
         for (uint32_t i = 0; i < region_degree(area, cell); i++) {
@@ -86,7 +88,7 @@ bool wfci_repair_advance(repair *mender, region *area, change_list *listener, ef
             return false;
         }
         if (mender->next == mender->depth_end) {
-            mender->depth++;
+            mender->depth += mender->has_met_decided;
             mender->depth_end = mender->reached_count;
         }
         uint32_t cell = mender->reached[mender->next];

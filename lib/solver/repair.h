@@ -20,6 +20,7 @@ typedef struct repair {
 
     // The breadth-first walk of the erasure in hand.
     uint32_t radius, depth;
+    bool has_met_decided; // Until then, the radius is not used up.
     uint32_t next, depth_end, reached_count;
     uint32_t *reached;
     uint64_t *is_reached; // By cell. Zero between erasures.

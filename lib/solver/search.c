@@ -2,12 +2,11 @@
 
 #include "base/random.h"
 
-#define NO_MARK UINT64_MAX
-
 static const uint32_t SHORT_HISTORY = 1024;
+static const uint32_t HISTORY_PER_CELL = 7;
 static const uint32_t MAX_BACKTRACKS = 4;
 static const uint32_t CAREFUL_DECISIONS = 16;
-static const uint32_t EAGER_PERCENT = 100;
+static const uint32_t EAGER_PERCENT = 25;
 static const uint32_t EAGER_STATES = 8;
 static const uint32_t CAREFUL_AFTER_BAN = 0;
 enum { LONG_HISTORY_WORDS = 1 << 20, CELLS_PER_SEEDING = 32 };
@@ -25,7 +24,8 @@ bool wfci_search_init(search *hunt, const baseline *base, const wfc_solver_optio
 bool wfci_search_reserve(search *hunt, const attempt *plan) {
     region *area = &hunt->area;
     uint32_t count = (uint32_t)box_volume(plan->frame.window.size);
-    uint64_t history = 2 * SHORT_HISTORY;
+    uint64_t history = MAX(2 * SHORT_HISTORY, MIN((uint64_t)count * HISTORY_PER_CELL,
+                                                  LONG_HISTORY_WORDS / area->words));
     if (plan->is_exhaustive) {
         // Each entry on the path to a solution has taken at least one state from a cell.
         uint64_t longest = (uint64_t)count * area->board->model->state_count;
@@ -38,7 +38,6 @@ bool wfci_search_reserve(search *hunt, const attempt *plan) {
 
 static void forget_history(search *hunt) {
     hunt->choice_count = 0;
-    hunt->settled_mark = NO_MARK;
 }
 
 bool wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
@@ -50,7 +49,7 @@ bool wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
     hunt->random = plan->seed;
     hunt->give_up_at = spent->work + plan->work_limit;
     hunt->is_exhaustive = plan->is_exhaustive;
-    hunt->oldest_mark = 0;
+    hunt->oldest_mark = hunt->settled_mark = hunt->seed_end = 0;
     hunt->fewest_open = UINT32_MAX;
     hunt->failed_cell = NO_CELL;
     hunt->careful_until = plan->is_exhaustive ? UINT64_MAX : 0;
@@ -73,6 +72,27 @@ static void load(search *hunt, effort *spent) {
     }
 }
 
+static void begin_saving(search *hunt) {
+    hunt->settled_mark = hunt->seed_end = hunt->area.changes.head;
+    hunt->stage = SEARCH_SAVING;
+}
+
+// Notes the domains that the queued cells have now, so that undoing can come back to this moment.
+static void save(search *hunt, effort *spent) {
+    region *area = &hunt->area;
+    trail *changes = &area->changes;
+    for (; hunt->seed_end < changes->tail; hunt->seed_end++) {
+        if (!may_go_on(spent)) {
+            return;
+        }
+        size_t slot = (size_t)(hunt->seed_end & changes->mask);
+        memcpy(changes->domains + slot * area->words, region_domain(area, changes->cells[slot]),
+               area->words * sizeof(uint64_t));
+        spent->work += domain_cost(area->words);
+    }
+    hunt->stage = SEARCH_PROPAGATING;
+}
+
 // Queues the decided cells that touch undecided ones.
 static void seed(search *hunt, effort *spent) {
     region *area = &hunt->area;
@@ -89,7 +109,7 @@ static void seed(search *hunt, effort *spent) {
     spent->work += CELLS_PER_SEEDING / 8;
     hunt->cursor = end;
     if (end == area->count) {
-        hunt->stage = SEARCH_PROPAGATING;
+        begin_saving(hunt);
     }
 }
 
@@ -148,7 +168,7 @@ static void decide(search *hunt, effort *spent) {
     }
     uint32_t lazy = MAX(area->board->model->state_count * EAGER_PERCENT / 100, EAGER_STATES);
     area->eager_limit = spent->decisions < hunt->careful_until ? UINT32_MAX : lazy;
-    hunt->settled_mark = area->changes.tail;
+    hunt->settled_mark = hunt->seed_end = area->changes.tail;
     collapse(hunt, hunt->loops.choose_cell(&area->order), spent);
 }
 
@@ -187,13 +207,14 @@ static void recover(search *hunt, uint32_t empty_cell, effort *spent) {
                      hunt->choices[hunt->choice_count - 1].mark >= hunt->oldest_mark &&
                      (hunt->is_exhaustive || hunt->backtracks++ < MAX_BACKTRACKS);
     if (hunt->will_ban) {
-        hunt->settled_mark = hunt->choices[hunt->choice_count - 1].mark;
+        hunt->settled_mark = hunt->seed_end = hunt->choices[hunt->choice_count - 1].mark;
         if (CAREFUL_AFTER_BAN) {
             hunt->area.eager_limit = UINT32_MAX;
             hunt->careful_until = MAX(hunt->careful_until, spent->decisions + CAREFUL_AFTER_BAN);
         }
     }
-    if (hunt->settled_mark != NO_MARK && hunt->settled_mark >= hunt->oldest_mark) {
+    if (hunt->settled_mark >= hunt->oldest_mark) {
+        hunt->undo_at = changes->tail;
         hunt->stage = SEARCH_UNDOING;
     } else {
         begin_repair(hunt, spent);
@@ -224,18 +245,19 @@ static void propagate(search *hunt, effort *spent) {
 static void undo(search *hunt, effort *spent) {
     region *area = &hunt->area;
     trail *changes = &area->changes;
-    if (changes->tail > hunt->settled_mark) {
-        report(hunt, changes->tail - 1, changes->tail);
-        size_t slot = (size_t)(--changes->tail & changes->mask);
+    if (hunt->undo_at > hunt->settled_mark) {
+        report(hunt, hunt->undo_at - 1, hunt->undo_at);
+        size_t slot = (size_t)(--hunt->undo_at & changes->mask);
         uint32_t cell = changes->cells[slot];
         memcpy(region_domain(area, cell), changes->domains + slot * area->words,
                area->words * sizeof(uint64_t));
-        changes->is_queued[cell] = false;
+        changes->is_queued[cell] = hunt->undo_at < hunt->seed_end;
         wfci_region_rank(area, cell);
         spent->work += domain_cost(area->words);
         return;
     }
-    changes->head = changes->tail;
+    changes->head = hunt->settled_mark;
+    changes->tail = hunt->seed_end;
     if (hunt->will_ban) {
         choice last = hunt->choices[--hunt->choice_count];
         region_enqueue(area, last.cell);
@@ -256,8 +278,10 @@ void wfci_search_advance(search *hunt, effort *spent) {
             load(hunt, spent);
         } else if (hunt->stage == SEARCH_SEEDING) {
             seed(hunt, spent);
+        } else if (hunt->stage == SEARCH_SAVING) {
+            save(hunt, spent);
         } else if (wfci_repair_advance(&hunt->mender, &hunt->area, hunt->listener, spent)) {
-            hunt->stage = SEARCH_PROPAGATING;
+            begin_saving(hunt);
         }
     }
 }

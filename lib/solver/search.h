@@ -12,6 +12,7 @@ typedef enum search_stage {
     SEARCH_PROPAGATING,
     SEARCH_UNDOING,
     SEARCH_ERASING,
+    SEARCH_SAVING,
     SEARCH_SOLVED,
     SEARCH_STUCK,     // Neither a solution nor a proof, in the work that it was given.
     SEARCH_IMPOSSIBLE // Every choice has failed, with nothing assumed: the board has no solution.
@@ -44,9 +45,11 @@ typedef struct search {
 
     choice *choices;
     uint32_t choice_count;
-    uint64_t settled_mark; // The trail's length when propagation last finished, or NO_MARK.
-    uint64_t oldest_mark;  // History before this has been overwritten.
-    uint32_t backtracks;   // Since the fewest cells were open.
+    uint64_t settled_mark; // The trail's length before the propagation in hand.
+    uint64_t seed_end;     // From the mark to here, the trail holds the cells that began it.
+    uint64_t undo_at;
+    uint64_t oldest_mark; // History before this has been overwritten.
+    uint32_t backtracks;  // Since the fewest cells were open.
     uint32_t fewest_open;
     uint32_t failed_cell;   // Where the last contradiction was.
     bool will_ban;          // After undoing: ban the last choice, or else repair.
