@@ -64,6 +64,26 @@ WFC_API wfc_status wfc_grid_pull_rows(wfc_grid *grid, wfc_pull_row_fn pull, void
 WFC_API wfc_status wfc_solver_push_rows(wfc_solver *solver, wfc_push_row_fn push, void *user,
                                         wfc_error *error);
 
+/**
+ * Cuts a picture of a map into tiles, so that a model can learn from the tiles and not the pixels.
+ * @param image The picture. Each of its sides must be a multiple of a tile's.
+ * @param tile_width Values along x in a tile.
+ * @param tile_height Values along y in a tile.
+ * @param tile_depth Values along z in a tile: 1 for 2D.
+ * @param allocator Where the memory comes from, or `NULL`.
+ * @param[out] map A new grid with one number per tile. Tiles are numbered from 0 as they are first
+ * met, and equal tiles share a number.
+ * @param[out] tiles A new grid of the distinct tiles, stacked along z in the order of their
+ * numbers.
+ * @param[out] error The cause of a failure, or `NULL`.
+ * @return The status.
+ * @since 0.1
+ */
+WFC_API wfc_status wfc_grid_cut_tiles(const wfc_grid *image, uint32_t tile_width,
+                                      uint32_t tile_height, uint32_t tile_depth,
+                                      const wfc_allocator *allocator, wfc_grid **map,
+                                      wfc_grid **tiles, wfc_error *error);
+
 #ifdef __cplusplus
 }
 #endif

@@ -12,6 +12,7 @@
 #include "grid.h"
 #include "image.h"
 #include "model.h"
+#include "rules.h"
 #include "solver.h"
 #include "space.h"
 
