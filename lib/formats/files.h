@@ -20,6 +20,10 @@ typedef struct document {
     size_t size;
 } document;
 
+static inline uint32_t little_endian(const uint8_t *bytes) {
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
 // Fills in the C library's callbacks if none is set.
 wfc_status wfci_complete_file_system(file_system *files, wfc_error *error);
 

@@ -43,6 +43,14 @@ static inline void color_to_bytes(uint32_t color, uint8_t *rgba) {
     }
 }
 
+static inline uint32_t multiply_colors(uint32_t a, uint32_t b) {
+    uint32_t product = 0;
+    for (uint32_t shift = 0; shift < 32; shift += 8) {
+        product |= ((a >> shift & 0xFF) * (b >> shift & 0xFF) + 127) / 255 << shift;
+    }
+    return product;
+}
+
 // Reads a painter's rows, enlarged along x but not along y.
 typedef struct row_reader {
     const painter *source;

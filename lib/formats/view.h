@@ -2,6 +2,7 @@
 #ifndef WFC_FORMATS_VIEW_H
 #define WFC_FORMATS_VIEW_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <wfc/grid.h>
 
@@ -12,17 +13,37 @@ typedef struct view {
     ptrdiff_t step_x, step_y, step_z;
 } view;
 
+static inline view view_of_values(const uint32_t *values, uint32_t width, uint32_t height,
+                                  uint32_t depth) {
+    return (view){
+        values, width, height, depth, 1, (ptrdiff_t)width, (ptrdiff_t)width * (ptrdiff_t)height};
+}
+
 static inline view view_of_grid(const wfc_grid *grid) {
-    uint32_t width = wfc_grid_width(grid);
-    uint32_t height = wfc_grid_height(grid);
-    return (view){wfc_grid_values(grid),      width, height,
-                  wfc_grid_depth(grid),       1,     (ptrdiff_t)width,
-                  (ptrdiff_t)(width * height)};
+    return view_of_values(wfc_grid_values(grid), wfc_grid_width(grid), wfc_grid_height(grid),
+                          wfc_grid_depth(grid));
+}
+
+static inline uint32_t view_size(const view *box) {
+    return box->width * box->height * box->depth;
+}
+
+static inline bool views_have_one_size(const view *a, const view *b) {
+    return a->width == b->width && a->height == b->height && a->depth == b->depth;
 }
 
 static inline const uint32_t *view_at(const view *box, uint32_t x, uint32_t y, uint32_t z) {
     return box->origin + (ptrdiff_t)x * box->step_x + (ptrdiff_t)y * box->step_y +
            (ptrdiff_t)z * box->step_z;
+}
+
+static inline uint32_t view_row_count(const view *box) {
+    return box->height * box->depth;
+}
+
+// Rows are counted along y within z.
+static inline const uint32_t *view_row(const view *box, uint32_t row) {
+    return view_at(box, 0, row % box->height, row / box->height);
 }
 
 static inline view view_part(view box, uint32_t x, uint32_t y, uint32_t width, uint32_t height) {

@@ -23,6 +23,11 @@ wfc_status wfci_xml_parse(heap *memory, const document *file, const xml_element 
 wfc_status wfci_xml_load(const file_system *files, heap *memory, const char *path,
                          const char *root_name, const xml_element **root, wfc_error *error);
 
+// A copy of an element with its children of one name, or all if that is NULL, which keeps `path` as
+// its file's. NULL if memory runs out.
+xml_element *wfci_xml_copy(heap *memory, const xml_element *element, const char *path,
+                           const char *child_name);
+
 // `return XML_FAIL(...)` refuses a file at an element.
 #define XML_FAIL(element, error, ...)                                                              \
     FAIL_AT(error, WFC_BAD_DATA, (element)->path, (element)->line, __VA_ARGS__)

@@ -51,6 +51,12 @@ static xml_element *copy_element(heap *memory, const char *name, const char **at
     return element;
 }
 
+static void adopt(xml_element *parent, xml_element *child) {
+    child->parent = parent;
+    *(parent->last_child == NULL ? &parent->first_child : &parent->last_child->next) = child;
+    parent->last_child = child;
+}
+
 static void XMLCALL open_element(void *user, const char *name, const char **attributes) {
     builder *tree = user;
     if (tree->status != WFC_OK) {
@@ -68,12 +74,10 @@ static void XMLCALL open_element(void *user, const char *name, const char **attr
     }
     element->path = tree->path;
     element->line = current_line(tree);
-    xml_element *parent = element->parent = tree->open;
-    if (parent == NULL) {
+    if (tree->open == NULL) {
         tree->root = element;
     } else {
-        *(parent->last_child == NULL ? &parent->first_child : &parent->last_child->next) = element;
-        parent->last_child = element;
+        adopt(tree->open, element);
     }
     tree->open = element;
 }
@@ -81,22 +85,23 @@ static void XMLCALL open_element(void *user, const char *name, const char **attr
 static void XMLCALL close_element(void *user, const char *name) {
     (void)name;
     builder *tree = user;
-    if (tree->status == WFC_OK) {
-        tree->open = tree->open->parent;
-        tree->depth--;
+    if (tree->status != WFC_OK) {
+        return;
     }
+    xml_element *element = tree->open;
+    if (element->text != NULL && strspn(element->text, " \t\r\n") == element->text_length) {
+        wfci_release(tree->memory, element->text);
+        element->text = NULL;
+        element->text_length = 0;
+    }
+    tree->open = element->parent;
+    tree->depth--;
 }
 
 static void XMLCALL add_text(void *user, const char *text, int length) {
     builder *tree = user;
     xml_element *element = tree->open;
     if (tree->status != WFC_OK) {
-        return;
-    }
-    for (; element->text == NULL && length > 0 && is_space(*text); length--) {
-        text++;
-    }
-    if (length == 0) {
         return;
     }
     size_t total = element->text_length + (size_t)length;
@@ -153,4 +158,31 @@ wfc_status wfci_xml_load(const file_system *files, heap *memory, const char *pat
         return XML_FAIL(*root, error, "expected <%s>, not <%s>", root_name, (*root)->name);
     }
     return WFC_OK;
+}
+
+xml_element *wfci_xml_copy(heap *memory, const xml_element *element, const char *path,
+                           const char *child_name) {
+    xml_element *copy = copy_element(memory, element->name, element->attributes);
+    if (copy == NULL) {
+        return NULL;
+    }
+    copy->path = path;
+    copy->line = element->line;
+    if (element->text != NULL) {
+        copy->text = wfci_copy_text(memory, element->text, element->text_length);
+        copy->text_length = element->text_length;
+        if (copy->text == NULL) {
+            return NULL;
+        }
+    }
+    for (const xml_element *child = element->first_child; child != NULL; child = child->next) {
+        if (child_name == NULL || wfci_xml_is(child, child_name)) {
+            xml_element *child_copy = wfci_xml_copy(memory, child, path, NULL);
+            if (child_copy == NULL) {
+                return NULL;
+            }
+            adopt(copy, child_copy);
+        }
+    }
+    return copy;
 }

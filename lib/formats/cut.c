@@ -1,0 +1,123 @@
+// Cuts an image into tiles, and knows each again by its picture.
+#include "base/random.h"
+#include "formats/legend.h"
+
+#include <stdio.h>
+
+static uint32_t hash_look(const view *look) {
+    uint64_t hash = 0;
+    for (uint32_t i = 0; i < view_row_count(look); i++) {
+        const uint32_t *row = view_row(look, i);
+        for (ptrdiff_t x = 0; x < (ptrdiff_t)look->width; x++) {
+            hash = ((hash << 7 | hash >> 57) + row[x * look->step_x]) * GOLDEN_GAMMA;
+        }
+    }
+    return (uint32_t)scramble(hash);
+}
+
+static bool look_the_same(const view *a, const view *b) {
+    for (uint32_t i = 0; i < view_row_count(a); i++) {
+        const uint32_t *row_a = view_row(a, i);
+        const uint32_t *row_b = view_row(b, i);
+        for (ptrdiff_t x = 0; x < (ptrdiff_t)a->width; x++) {
+            if (row_a[x * a->step_x] != row_b[x * b->step_x]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+// Sets `*found` to NULL if no tile has this picture.
+static wfc_status find_look(wfc_legend *legend, const view *look, named_tile **found,
+                            wfc_error *error) {
+    // Pictures are hashed only here, since most tile sets never meet an image to cut.
+    if (!wfci_lookup_reserve(&legend->memory, &legend->by_look,
+                             legend->tile_count - legend->tiles_seen)) {
+        return out_of_memory(&legend->memory, error);
+    }
+    for (; legend->tiles_seen < legend->tile_count; legend->tiles_seen++) {
+        const view *unseen = &legend->tiles[legend->tiles_seen].look;
+        if (unseen->origin != NULL) {
+            wfci_lookup_add(&legend->by_look, hash_look(unseen), legend->tiles_seen);
+        }
+    }
+    *found = NULL;
+    FOR_EACH_MATCH (i, &legend->by_look, hash_look(look)) {
+        if (!look_the_same(look, &legend->tiles[i].look)) {
+            continue;
+        }
+        if (*found != NULL) {
+            return FAIL(error, WFC_BAD_DATA,
+                        "tiles \"%s\" and \"%s\" look the same: give this map as .csv",
+                        (*found)->name, legend->tiles[i].name);
+        }
+        *found = &legend->tiles[i];
+    }
+    return WFC_OK;
+}
+
+// Adds a new picture as "t5 0" and, for symmetry to use, its other transforms as "t5 1" and so on.
+static wfc_status add_variants(wfc_legend *legend, view look, uint32_t *value, wfc_error *error) {
+    if (!wfci_keep_view(legend, &look)) {
+        return out_of_memory(&legend->memory, error);
+    }
+    uint32_t number = ++legend->cut_count;
+    uint32_t first = legend->tile_count;
+    uint32_t step = look.width == look.height ? 1 : 2; // An oblong cannot make a quarter turn.
+    uint32_t values[TRANSFORM_COUNT];
+    for (uint32_t transform = 0; transform < TRANSFORM_COUNT; transform += step) {
+        view variant = view_transformed(look, transform);
+        named_tile *known;
+        TRY(find_look(legend, &variant, &known, error));
+        if (known != NULL) {
+            values[transform] = known->value;
+            continue;
+        }
+        char name[32];
+        (void)snprintf(name, sizeof name, "t%u %u", number, transform);
+        TRY(wfci_add_name(legend, name, variant, &values[transform], error));
+        legend->tiles[legend->tile_count - 1].transform = transform;
+    }
+    for (named_tile *tile = legend->tiles + first; tile < legend->tiles + legend->tile_count;
+         tile++) {
+        for (uint32_t then = 0; then < TRANSFORM_COUNT; then += step) {
+            // A mirror reverses the turns that follow it.
+            uint32_t turns = tile->transform < 4 ? tile->transform + then : tile->transform - then;
+            tile->turned[then] = values[turns % 4 + ((tile->transform ^ then) & 4)];
+        }
+    }
+    *value = values[0];
+    return WFC_OK;
+}
+
+wfc_status wfci_cut_into_tiles(wfc_legend *legend, view image, wfc_grid **grid, wfc_error *error) {
+    view shape = legend->tile_shape.origin != NULL
+                     ? legend->tile_shape
+                     : view_of_values(NULL, legend->cut_width, legend->cut_height, 1);
+    if (image.width % shape.width != 0 || image.height % shape.height != 0 ||
+        image.depth % shape.depth != 0) {
+        return FAIL(error, WFC_BAD_DATA, "%ux%ux%u is not a whole number of tiles of %ux%ux%u",
+                    image.width, image.height, image.depth, shape.width, shape.height, shape.depth);
+    }
+    TRY(wfci_create_file_grid(image.width / shape.width, image.height / shape.height,
+                              image.depth / shape.depth, &legend->memory.allocator, grid, error));
+    uint32_t *value = wfc_grid_edit(*grid);
+    view look = view_part(image, 0, 0, shape.width, shape.height);
+    look.depth = shape.depth;
+    for (uint32_t z = 0; z < image.depth; z += shape.depth) {
+        for (uint32_t y = 0; y < image.height; y += shape.height) {
+            for (uint32_t x = 0; x < image.width; x += shape.width, value++) {
+                look.origin = view_at(&image, x, y, z);
+                named_tile *known;
+                TRY(find_look(legend, &look, &known, error));
+                if (known != NULL) {
+                    *value = known->value;
+                } else {
+                    TRY(add_variants(legend, look, value, error));
+                }
+            }
+        }
+    }
+    return WFC_OK;
+}
