@@ -97,6 +97,10 @@ wfc_status wfci_read_map_shape(const xml_element *map, map_shape *shape, wfc_err
 wfc_status wfci_decode_layer(heap *memory, const xml_element *data, const xml_element *part,
                              uint32_t count, uint32_t **ids, wfc_error *error);
 
+// `root` is a <tileset> or a <map>. After a failure there may be rules to destroy.
+wfc_status wfci_read_wang_set(wfc_legend *legend, heap *scratch, const xml_element *root,
+                              const char *name, wfc_rules **rules, wfc_error *error);
+
 void wfci_combine_flags(tiled_map *map);
 
 // The value of a cell with these global ids, from the first layer up.

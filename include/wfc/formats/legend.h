@@ -24,8 +24,6 @@
 extern "C" {
 #endif
 
-struct wfc_rules;
-
 /** The most bytes in a file that a legend reads. @since 0.1 */
 #define WFC_MAX_FILE_SIZE 1073741824
 
@@ -131,13 +129,14 @@ WFC_API wfc_status wfc_legend_read_grid(wfc_legend *legend, const char *path, wf
  * @param legend The legend, which gains the tiles.
  * @param path The file.
  * @param subset The name of a subset or a Wang set, or `NULL` for all tiles or the first Wang set.
+ * Give the same to wfc_model_create_tiled().
  * @param[out] rules The new rules.
  * @param[out] error The cause of a failure, or `NULL`.
  * @return The status.
  * @since 0.1
  */
 WFC_API wfc_status wfc_legend_read_rules(wfc_legend *legend, const char *path, const char *subset,
-                                         struct wfc_rules **rules, wfc_error *error);
+                                         wfc_rules **rules, wfc_error *error);
 
 /**
  * Gives a value a name and a picture.
