@@ -24,6 +24,16 @@ install_subdir(
   exclude_directories: has_formats ? [] : 'formats',
 )
 
+# The command needs POSIX's files and signals, and getopt_long.
+has_command = get_option('command') \
+  .disable_auto_if(meson.is_subproject()) \
+  .require(has_formats, error_message: 'the command needs libwfc-formats') \
+  .require(host_machine.system() not in ['windows', 'emscripten'], error_message: 'not POSIX') \
+  .allowed()
+if has_command
+  subdir('examples/cli')
+endif
+
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 criterion = dependency('criterion', required: tests_option)
 if criterion.found()

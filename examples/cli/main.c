@@ -1,0 +1,59 @@
+// The wfc command: a client of the public API, described in docs/command.md.
+#include "options.h"
+#include "signals.h"
+
+#include <wfc/wfc.h>
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+static void print_help(uint32_t commands) {
+    puts("Grows large maps, textures and voxel models from small ones.\n\nUsage:");
+    for (const command *each = COMMANDS; each->name != NULL; each++) {
+        if ((each->id & commands) != 0) {
+            printf("  wfc %-8s %-16s -o %s  %s\n", each->name, each->input, each->output,
+                   each->summary);
+        }
+    }
+    print_options(commands);
+    puts("\nExamples:");
+    for (const command *each = COMMANDS; each->name != NULL; each++) {
+        if ((each->id & commands) != 0) {
+            fputs(each->examples, stdout);
+        }
+    }
+    puts("\nExit status: 0 solved, 1 bad input or a failed write, 2 wrong usage,\n"
+         "3 proved unsatisfiable, 4 gave up.");
+}
+
+static result act(const command *chosen, const request *asked) {
+    if (asked->help) {
+        print_help(chosen != NULL ? chosen->id : UINT32_MAX);
+        return DONE;
+    }
+    if (asked->version) {
+        printf("wfc %s\n", wfc_version_string());
+        return DONE;
+    }
+    catch_signals();
+    return chosen->run(asked);
+}
+
+int main(int count, char **words) {
+    const command *chosen = NULL;
+    request asked;
+    result status = parse_command_line(count, words, &chosen, &asked);
+    if (status == DONE) {
+        status = act(chosen, &asked);
+    } else if (chosen != NULL) {
+        advise("see 'wfc %s --help'", chosen->name);
+    } else {
+        advise("see 'wfc --help'");
+    }
+    free_request(&asked);
+    if (status == DONE && (fflush(stdout) != 0 || ferror(stdout))) {
+        status = FAIL(FAILED, "cannot write standard output: %s", strerror(errno));
+    }
+    return (int)status;
+}

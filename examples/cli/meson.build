@@ -1,0 +1,32 @@
+cli_sources = files(
+  'commands.c',
+  'generate.c',
+  'inputs.c',
+  'main.c',
+  'options.c',
+  'outcome.c',
+  'output.c',
+  'parse.c',
+  'progress.c',
+  'report.c',
+  'runs.c',
+  'save.c',
+  'signals.c',
+  'source.c',
+)
+
+# Loading a shared library takes longer than solving a small output, and a command with our two
+# libraries inside it runs from any prefix.
+cli_libraries = []
+foreach library : [libwfc_formats, libwfc]
+  cli_libraries += get_option('default_library') == 'both' ? library.get_static_lib() : library
+endforeach
+
+wfc_command = executable(
+  'wfc',
+  cli_sources,
+  c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'],
+  include_directories: public_includes,
+  link_with: cli_libraries,
+  install: true,
+)

@@ -1,0 +1,286 @@
+#include "options.h"
+
+#include "output.h"
+#include "parse.h"
+
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum {
+    LEARNING = OVERLAP | ADJACENT,
+    MODELLING = LEARNING | TILED,
+    SOLVING = MODELLING | RUN,
+    ALL = SOLVING | BATCH
+};
+
+// What getopt_long() gives for an input, and for a long option. A short one is its letter.
+enum { INPUT_CODE = 1, FIRST_ROW_CODE = 256 };
+
+enum { HELP_COLUMN = 26 };
+
+// How an option's argument is read, and so the type of its field in a request.
+typedef enum argument_kind {
+    HEADING, // No option: a title in the help.
+    FLAG,
+    TEXT,
+    COUNT,
+    SECONDS,
+    SIZE,
+    AXES,
+    AXES_OR_AUTO,
+    CHOICE,
+    SEED,
+    WEIGHTS
+} argument_kind;
+
+typedef struct option_row {
+    const char *name;
+    const char *argument;
+    uint32_t commands;
+    argument_kind kind;
+    size_t field;
+    const char *help;
+    const choice *choices;
+    char letter;
+} option_row;
+
+#define FIELD(name) offsetof(request, name)
+
+static const option_row ROWS[] = {
+    {.commands = SOLVING, .help = "Model"},
+    {"pattern-size", "N", OVERLAP, COUNT, FIELD(pattern_size), .letter = 'n',
+     .help = "the side of a pattern [3]"},
+    {"symmetry", "KIND", LEARNING, CHOICE, FIELD(symmetry), .choices = SYMMETRIES,
+     .help = "variants of the sample to learn too: none, mirror-x,\n"
+             "mirror-y, rotate or all [none]"},
+    {"wrap-input", "AXES", LEARNING, AXES_OR_AUTO, FIELD(wrap_input),
+     .help = "where the sample wraps: none, x, y, xy...; auto wraps\n"
+             "where the seam joins nothing new [auto]"},
+    {"sample-weights", "LIST", LEARNING, WEIGHTS, FIELD(sample_weights),
+     .help = "how much each sample counts, such as 3,1 [1 each]"},
+    {"tile-size", "WxH", LEARNING | RUN, SIZE, FIELD(tile_size),
+     .help = "cut the sample image into tiles, each one cell"},
+    {"lattice", "KIND", LEARNING, CHOICE, FIELD(lattice), .choices = LATTICES,
+     .help = "the sample's cells: square, or hex-odd-rows,\n"
+             "hex-even-rows, hex-odd-columns or hex-even-columns\n"
+             "[what the file says, or square]"},
+
+    {.commands = ALL, .help = "Solving"},
+    {"size", "WxH[xD]", SOLVING, SIZE, FIELD(size),
+     .help = "cells of the output; D is up [48x48; tiled and 3D 24x24]"},
+    {"wrap", "AXES", SOLVING, AXES, FIELD(wrap),
+     .help = "where the output tiles seamlessly: x, y, xy... [none]"},
+    {"seed", "S", ALL, SEED, FIELD(seed), .help = "picks the output [random, and printed]"},
+    {"count", "K", SOLVING, COUNT, FIELD(count),
+     .help = "make seeds S to S+K-1; OUT must contain {seed} [1]"},
+    {"heuristic", "KIND", SOLVING, CHOICE, FIELD(heuristic), .choices = HEURISTICS,
+     .help = "which cell is next: entropy, fewest or scanline [entropy]"},
+    {"ground", NULL, SOLVING, FLAG, FIELD(ground),
+     .help = "keep the sample's bottom at the bottom, and its top on top"},
+    {"time-limit", "SECONDS", ALL, SECONDS, FIELD(time_limit),
+     .help = "give up on an output after this long [an effort limit]"},
+    {"simd", "LEVEL", ALL, CHOICE, FIELD(simd), .choices = SIMD_LEVELS,
+     .help = "use at most portable, avx2 or avx512; the output is the\n"
+             "same [$WFC_SIMD, or the best there is]"},
+
+    {.commands = ALL, .help = "Output"},
+    {"output", "OUT", ALL, TEXT, FIELD(output), .letter = 'o',
+     .help = "where to write; - is standard output"},
+    {"format", "EXT", SOLVING, TEXT, FIELD(format),
+     .help = "png, txt, csv, tmx or vox [OUT's extension]"},
+    {"scale", "K", ALL, COUNT, FIELD(scale), .help = "enlarge an image K times [1]"},
+    {"stats", NULL, ALL, FLAG, FIELD(stats),
+     .help = "print one line of JSON per output on standard output"},
+    {"quiet", NULL, ALL, FLAG, FIELD(quiet), .letter = 'q', .help = "print errors only"},
+    {"help", NULL, ALL, FLAG, FIELD(help), .letter = 'h', .help = "print this help"},
+    {"version", NULL, ALL, FLAG, FIELD(version), .help = "print the version"},
+};
+
+static void print_option(const option_row *row) {
+    int used = row->letter != '\0' ? printf("  -%c, --%s", row->letter, row->name)
+                                   : printf("  --%s", row->name);
+    if (row->argument != NULL) {
+        used += printf(" %s", row->argument);
+    }
+    for (const char *line = row->help; *line != '\0'; used = 0) {
+        int length = (int)strcspn(line, "\n");
+        printf("%*s%.*s\n", HELP_COLUMN - used, "", length, line);
+        line += length + (line[length] == '\n');
+    }
+}
+
+void print_options(uint32_t commands) {
+    for (const option_row *row = ROWS; row < ROWS + COUNT_OF(ROWS); row++) {
+        if ((row->commands & commands) == 0) {
+            continue;
+        }
+        if (row->kind == HEADING) {
+            printf("\n%s:\n", row->help);
+        } else {
+            print_option(row);
+        }
+    }
+}
+
+// `name` is the option as the user wrote it.
+static result store(const option_row *row, const char *name, const char *text, request *asked) {
+    void *field = (char *)asked + row->field;
+    switch (row->kind) {
+    case TEXT:
+        *(const char **)field = text;
+        return *text != '\0' ? DONE : FAIL(MISUSED, "%s is empty", name);
+    case COUNT:
+        return parse_count(name, text, field);
+    case SECONDS:
+        return parse_seconds(name, text, field);
+    case SIZE:
+        return parse_size(name, text, field);
+    case AXES_OR_AUTO:
+        *(uint32_t *)field = 0;
+        return strcasecmp(text, "auto") == 0 ? DONE : parse_axes(name, text, field);
+    case AXES:
+        return parse_axes(name, text, field);
+    case CHOICE:
+        return parse_choice(name, text, row->choices, field);
+    case SEED:
+        asked->has_seed = true;
+        return parse_seed(name, text, field);
+    case WEIGHTS:
+        return parse_weights(name, text, field, &asked->sample_weight_count);
+    default:
+        *(bool *)field = true;
+        return DONE;
+    }
+}
+
+static result take_option(int code, const char *text, const command *chosen, request *asked) {
+    const option_row *row = ROWS;
+    while (code != row->letter && code != FIRST_ROW_CODE + (row - ROWS)) {
+        row++;
+    }
+    char name[HELP_COLUMN];
+    if (code == row->letter) {
+        snprintf(name, sizeof name, "-%c", code);
+    } else {
+        snprintf(name, sizeof name, "--%s", row->name);
+    }
+    if (chosen != NULL && (row->commands & chosen->id) == 0) {
+        return FAIL(MISUSED, "%s is not an option of 'wfc %s'", name, chosen->name);
+    }
+    return store(row, name, text, asked);
+}
+
+static result parse_options(int count, char **words, const command *chosen, request *asked) {
+    struct option names[COUNT_OF(ROWS) + 1] = {{0}};
+    // The dash lets options follow inputs even where POSIXLY_CORRECT is set.
+    char letters[2 * COUNT_OF(ROWS) + 2] = "-";
+    size_t name_count = 0;
+    char *letter = letters + 1;
+    for (int i = 0; i < (int)COUNT_OF(ROWS); i++) {
+        const option_row *row = &ROWS[i];
+        if (row->kind != HEADING) {
+            int has_argument = row->argument != NULL ? required_argument : no_argument;
+            names[name_count++] =
+                (struct option){row->name, has_argument, NULL, FIRST_ROW_CODE + i};
+        }
+        if (row->letter != '\0') {
+            *letter++ = row->letter;
+            if (row->argument != NULL) {
+                *letter++ = ':';
+            }
+        }
+    }
+    for (int code; (code = getopt_long(count, words, letters, names, NULL)) != -1;) {
+        if (code == INPUT_CODE) {
+            asked->inputs[asked->input_count++] = optarg;
+        } else {
+            TRY(code == '?' ? MISUSED : take_option(code, optarg, chosen, asked));
+        }
+    }
+    while (optind < count) { // These follow "--".
+        asked->inputs[asked->input_count++] = words[optind++];
+    }
+    return DONE;
+}
+
+static result check_inputs(const command *chosen, const request *asked) {
+    if (asked->input_count == 0) {
+        return FAIL(MISUSED, "no input: write wfc %s %s -o %s", chosen->name, chosen->input,
+                    chosen->output);
+    }
+    if (asked->input_count > 1 && strstr(chosen->input, "...") == NULL) {
+        return FAIL(MISUSED, "'wfc %s' takes one file, and '%s' is a second", chosen->name,
+                    asked->inputs[1]);
+    }
+    if (asked->tile_size[2] != 0) {
+        return FAIL(MISUSED, "--tile-size takes WxH, with no depth");
+    }
+    if (asked->sample_weights != NULL && asked->sample_weight_count != asked->input_count) {
+        return FAIL(MISUSED, "--sample-weights needs one number per sample: %u, not %u",
+                    asked->input_count, asked->sample_weight_count);
+    }
+    return DONE;
+}
+
+static result check_outputs(const command *chosen, const request *asked) {
+    if (asked->output == NULL && asked->save_model == NULL) {
+        return FAIL(MISUSED, "no output: add -o %s", chosen->output);
+    }
+    bool prints_output = asked->output != NULL && is_standard_output(asked->output);
+    bool prints_model = asked->save_model != NULL && is_standard_output(asked->save_model);
+    if (prints_output + prints_model + asked->stats > 1) {
+        return FAIL(MISUSED, "only one of -o -, --save-model - and --stats can have standard "
+                             "output: name a file");
+    }
+    if (asked->count > 1 && asked->output != NULL && !prints_output &&
+        strstr(asked->output, "{seed}") == NULL) {
+        return FAIL(MISUSED, "--count %u needs {seed} in OUT, such as -o 'map-{seed}.png'",
+                    asked->count);
+    }
+    if (asked->count > 1 && asked->seed > UINT64_MAX - (asked->count - 1)) {
+        return FAIL(MISUSED, "--count %u runs past the last seed: lower --seed", asked->count);
+    }
+    return DONE;
+}
+
+static result read_environment(request *asked) {
+    const char *simd = getenv("WFC_SIMD");
+    if (asked->simd != 0 || simd == NULL || *simd == '\0') {
+        return DONE;
+    }
+    return parse_choice("WFC_SIMD", simd, SIMD_LEVELS, &asked->simd);
+}
+
+result parse_command_line(int count, char **words, const command **chosen, request *asked) {
+    static char program_name[] = "wfc";
+    *asked = (request){.inputs = allocate((size_t)count, sizeof(char *)), .count = 1};
+    *chosen = NULL;
+    if (count > 1 && words[1][0] != '-') {
+        *chosen = find_command(words[1]);
+        if (*chosen == NULL) {
+            return FAIL(MISUSED, "there is no command '%s'", words[1]);
+        }
+        asked->command = (*chosen)->id;
+        count--;
+        words++;
+    }
+    words[0] = program_name; // getopt_long() begins its own messages with it.
+    TRY(parse_options(count, words, *chosen, asked));
+    if (asked->help || asked->version) {
+        return DONE;
+    }
+    if (*chosen == NULL) {
+        return FAIL(MISUSED, "begin with a command, as in: wfc overlap SAMPLE -o OUT");
+    }
+    TRY(check_inputs(*chosen, asked));
+    TRY(check_outputs(*chosen, asked));
+    return read_environment(asked);
+}
+
+void free_request(request *asked) {
+    free((void *)asked->inputs);
+    free(asked->sample_weights);
+}

@@ -1,0 +1,120 @@
+#include "outcome.h"
+
+#include "output.h"
+#include "parse.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+// The command cancels a run only when its time is up.
+static const choice OUTCOMES[] = {
+    {"unfinished", WFC_IN_PROGRESS},      {"solved", WFC_SOLVED},
+    {"unsatisfiable", WFC_UNSATISFIABLE}, {"gave-up", WFC_GAVE_UP},
+    {"gave-up", WFC_CANCELLED},           {NULL, 0},
+};
+
+static void print_json_text(const char *text) {
+    if (text == NULL) {
+        fputs("null", stdout);
+        return;
+    }
+    putchar('"');
+    for (const unsigned char *c = (const unsigned char *)text; *c != '\0'; c++) {
+        if (*c < ' ') {
+            printf("\\u%04x", *c);
+        } else {
+            printf(*c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
+        }
+    }
+    putchar('"');
+}
+
+static void print_stats(const run *ended, const char *path) {
+    if (!ended->asked->stats) {
+        return;
+    }
+    wfc_stats stats = {.struct_size = sizeof stats};
+    wfc_solver_stats(ended->solver, &stats);
+    const uint32_t *size = ended->from->size;
+    fputs("{\"output\":", stdout);
+    print_json_text(path);
+    printf(",\"outcome\":\"%s\",\"seed\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"depth\":%u",
+           name_of_choice(OUTCOMES, (uint32_t)ended->outcome), ended->seed, size[0], size[1],
+           size[2]);
+    printf(",\"states\":%u,\"decisions\":%" PRIu64 ",\"contradictions\":%" PRIu64
+           ",\"repairs\":%" PRIu64,
+           wfc_model_state_count(ended->from->model), stats.decisions, stats.contradictions,
+           stats.repairs);
+    printf(",\"work\":%" PRIu64 ",\"peak_memory\":%" PRIu64 ",\"seconds\":%.6f,\"simd\":\"%s\"}\n",
+           stats.work, stats.peak_memory, ended->seconds, name_of_choice(SIMD_LEVELS, stats.simd));
+    fflush(stdout); // Whoever reads the pipe can start on this output.
+}
+
+void report_output(const run *ended, const char *path) {
+    print_stats(ended, path);
+    if (ended->asked->quiet) {
+        return;
+    }
+    const uint32_t *size = ended->from->size;
+    char depth[sizeof "x4294967295"] = "";
+    if (size[2] > 1) {
+        snprintf(depth, sizeof depth, "x%u", size[2]);
+    }
+    uint32_t states = wfc_model_state_count(ended->from->model);
+    command_id command = ended->asked->command;
+    fprintf(stderr, "%s: %ux%u%s from %u %s%s, seed %" PRIu64 ", %.1f ms\n",
+            is_standard_output(path) ? "standard output" : path, size[0], size[1], depth, states,
+            command == OVERLAP    ? "pattern"
+            : command == ADJACENT ? "value"
+            : command == TILED    ? "tile"
+                                  : "state",
+            states == 1 ? "" : "s", ended->seed, 1e3 * ended->seconds);
+}
+
+static bool has_axes(uint32_t wrap, uint32_t axes) {
+    return (wrap & axes) == axes;
+}
+
+// Each line takes away one thing that can make a problem hard or impossible.
+static void advise_looser_rules(const request *asked) {
+    bool learns = asked->command == OVERLAP || asked->command == ADJACENT;
+    if (learns && !has_axes(asked->wrap_input, WFC_WRAP_X | WFC_WRAP_Y)) {
+        advise("try %s: what lies at an edge of the sample may have no neighbour",
+               asked->is_job ? "periodicInput=\"True\"" : "--wrap-input xy");
+    }
+    if (asked->wrap != 0 && asked->wrap != WFC_WRAP_NONE) {
+        advise("try another size, or without %s: a pattern that repeats must fit exactly",
+               asked->is_job ? "periodic" : "--wrap");
+    } else {
+        advise("try a smaller size");
+    }
+    if (asked->ground) {
+        advise("try without %sground, or at the sample's height", asked->is_job ? "" : "--");
+    }
+    if (asked->command == OVERLAP && (asked->pattern_size == 0 || asked->pattern_size > 2)) {
+        advise("try a smaller %s, which allows more", asked->is_job ? "N" : "-n");
+    }
+    if (asked->command == TILED) {
+        advise("check that each side of each tile%s has a neighbour",
+               asked->subset != NULL ? " of the subset" : "");
+    }
+}
+
+result report_failure(const run *ended) {
+    const request *asked = ended->asked;
+    print_stats(ended, NULL);
+    if (ended->outcome == WFC_CANCELLED) {
+        complain("seed %" PRIu64 ": gave up at the time limit of %g s, %.0f%% done", ended->seed,
+                 asked->time_limit, 100 * wfc_solver_progress(ended->solver));
+        advise("try a longer --time-limit, a smaller size or another seed");
+        return GAVE_UP;
+    }
+    if (ended->outcome == WFC_UNSATISFIABLE) {
+        complain("%s", wfc_solver_explain(ended->solver));
+    } else {
+        complain("seed %" PRIu64 ": %s", ended->seed, wfc_solver_explain(ended->solver));
+        advise("try another seed, or --time-limit to search for longer");
+    }
+    advise_looser_rules(asked);
+    return ended->outcome == WFC_UNSATISFIABLE ? UNSATISFIABLE : GAVE_UP;
+}

@@ -1,0 +1,31 @@
+// The kinds of argument that options take. Each call names `option` if it has to complain.
+#ifndef WFC_CLI_PARSE_H
+#define WFC_CLI_PARSE_H
+
+#include "report.h"
+
+// A list of these ends with a NULL name.
+typedef struct choice {
+    const char *name;
+    uint32_t value;
+} choice;
+
+extern const choice SYMMETRIES[], HEURISTICS[], LATTICES[], SIMD_LEVELS[];
+
+const char *name_of_choice(const choice *choices, uint32_t value);
+
+result parse_choice(const char *option, const char *text, const choice *choices, uint32_t *value);
+result parse_seed(const char *option, const char *text, uint64_t *seed);
+result parse_count(const char *option, const char *text, uint32_t *count);
+result parse_seconds(const char *option, const char *text, double *seconds);
+
+// "none" or a set of axes, as wfc_wrap flags.
+result parse_axes(const char *option, const char *text, uint32_t *axes);
+
+// W, WxH or WxHxD. One number stands for a square, and a depth that is not given is 0.
+result parse_size(const char *option, const char *text, uint32_t size[3]);
+
+// Numbers with commas between. The caller frees *weights, whatever the result.
+result parse_weights(const char *option, const char *text, double **weights, uint32_t *count);
+
+#endif

@@ -1,0 +1,59 @@
+// What the user asked for, on the command line or in one job of a batch file.
+#ifndef WFC_CLI_REQUEST_H
+#define WFC_CLI_REQUEST_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// One bit each, so that an option can say which commands take it.
+typedef enum command_id {
+    OVERLAP = 1 << 0,
+    ADJACENT = 1 << 1,
+    TILED = 1 << 2,
+    RUN = 1 << 3,
+    BATCH = 1 << 4
+} command_id;
+
+// But for `count`, zero means the default, as in the library's options.
+typedef struct request {
+    command_id command;
+    bool is_job; // Of a batch, whose settings are attributes.
+    const char **inputs;
+    uint32_t input_count;
+
+    // The model.
+    uint32_t pattern_size;
+    uint32_t symmetry;
+    uint32_t wrap_input;
+    uint32_t lattice;
+    uint32_t tile_size[3];
+    double *sample_weights;
+    uint32_t sample_weight_count;
+    const char *subset;
+
+    // The runs.
+    uint32_t size[3];
+    uint32_t wrap;
+    uint32_t heuristic;
+    bool ground;
+    bool has_seed;
+    uint64_t seed;
+    uint32_t count;
+    double time_limit;
+    uint32_t simd;
+    bool has_decision_limit; // The run stops there, and is saved as it stands.
+    uint64_t decision_limit;
+
+    // The results.
+    const char *output;
+    const char *format;
+    uint32_t scale;
+    const char *save_model;
+    bool stats;
+    bool quiet;
+
+    bool help;
+    bool version;
+} request;
+
+#endif

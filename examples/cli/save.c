@@ -1,0 +1,68 @@
+#include "save.h"
+
+#include "outcome.h"
+#include "output.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct grid_file {
+    const wfc_legend *legend;
+    const wfc_grid *grid;
+    char *name; // What the library is told: its extension picks the format.
+    wfc_write_options options;
+} grid_file;
+
+// The caller frees the name.
+static grid_file describe(const request *asked, const wfc_legend *legend, const wfc_grid *grid,
+                          const char *path) {
+    const char *format = asked->format;
+    const char *dot = strrchr(path, '.');
+    if (format == NULL && (dot == NULL || strchr(dot, '/') != NULL) && is_stream(path)) {
+        format = wfc_legend_kind(legend) == WFC_LEGEND_CHARACTERS ? "txt" : "csv";
+    }
+    const char *stem = is_standard_output(path) ? "stdout" : path;
+    char *name = format != NULL ? format_text("%s.%s", stem, format) : format_text("%s", stem);
+    return (grid_file){legend, grid, name, {sizeof(wfc_write_options), asked->scale}};
+}
+
+result check_grid_format(const request *asked, const source *from, const char *path) {
+    grid_file file = describe(asked, from->legend, NULL, path);
+    wfc_error error;
+    wfc_status status = wfc_legend_check_output(from->legend, from->size[0], from->size[1],
+                                                from->size[2], file.name, &file.options, &error);
+    free(file.name);
+    return checked_usage(status, &error);
+}
+
+result check_grid_output(const request *asked, const source *from, const char *path) {
+    TRY(check_output(path));
+    return check_grid_format(asked, from, path);
+}
+
+static wfc_status write_grid(const void *subject, wfc_write_fn write, void *user,
+                             wfc_error *error) {
+    const grid_file *file = subject;
+    return wfc_legend_write_grid(file->legend, file->grid, file->name, &file->options, write, user,
+                                 error);
+}
+
+result save_grid(const request *asked, const wfc_legend *legend, const wfc_grid *grid,
+                 const char *path) {
+    grid_file file = describe(asked, legend, grid, path);
+    result status = save_file(path, write_grid, &file);
+    free(file.name);
+    return status;
+}
+
+result save_result(const run *ended, const char *path) {
+    wfc_error error;
+    wfc_grid *grid = NULL;
+    TRY(checked(wfc_solver_result(ended->solver, &grid, &error), &error));
+    result status = save_grid(ended->asked, ended->from->legend, grid, path);
+    wfc_grid_destroy(grid);
+    if (status == DONE) {
+        report_output(ended, path);
+    }
+    return status;
+}

@@ -1,0 +1,127 @@
+#include "source.h"
+
+#include "inputs.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+enum { DEFAULT_PATTERN_SIZE = 3, DEFAULT_SIDE = 48, SMALL_DEFAULT_SIDE = 24, DEFAULT_DEPTH = 8 };
+
+static bool writes(const request *asked, const char *extension) {
+    return asked->format != NULL ? strcasecmp(asked->format, extension) == 0
+                                 : has_extension(asked->output, extension);
+}
+
+// A saved model holds bare values. With no input to explain them, OUT's format does.
+static uint32_t first_legend_kind(const request *asked) {
+    if (asked->command != RUN || asked->input_count > 1) {
+        return WFC_LEGEND_BLANK;
+    }
+    return writes(asked, "png")   ? WFC_LEGEND_COLORS
+           : writes(asked, "txt") ? WFC_LEGEND_CHARACTERS
+           : writes(asked, "vox") ? WFC_LEGEND_VOXELS
+                                  : WFC_LEGEND_NUMBERS;
+}
+
+static result create_legend(const request *asked, source *from) {
+    wfc_legend_options options = {
+        .struct_size = sizeof options,
+        .kind = first_legend_kind(asked),
+        .tile_width = asked->tile_size[0],
+        .tile_height = asked->tile_size[1],
+        .open = open_input,
+        .read = read_input,
+        .close = close_input,
+    };
+    wfc_error error;
+    return checked_usage(wfc_legend_create(&options, &from->legend, &error), &error);
+}
+
+static bool is_tile_set(const char *path) {
+    return has_extension(path, "xml") || has_extension(path, "tsx");
+}
+
+static result read_samples(const request *asked, uint32_t first, source *from) {
+    from->samples = allocate(asked->input_count, sizeof(wfc_grid *));
+    for (uint32_t i = first; i < asked->input_count; i++) {
+        const char *path = asked->inputs[i];
+        if (is_tile_set(path)) {
+            return FAIL(FAILED, "%s is not a sample: for a tile set use 'wfc tiled'", path);
+        }
+        if (asked->tile_size[0] != 0 && !has_extension(path, "png")) {
+            return FAIL(MISUSED, "--tile-size cuts images, and %s is not one", path);
+        }
+        wfc_error error;
+        wfc_grid **sample = &from->samples[from->sample_count++];
+        TRY(checked(wfc_legend_read_grid(from->legend, path, sample, &error), &error));
+    }
+    return DONE;
+}
+
+static uint32_t default_depth(const source *from) {
+    uint32_t depth =
+        from->sample_count == 0 && from->lattice == WFC_LATTICE_CUBIC ? DEFAULT_DEPTH : 1;
+    for (uint32_t i = 0; i < from->sample_count; i++) {
+        uint32_t own = wfc_grid_depth(from->samples[i]);
+        depth = own > depth ? own : depth;
+    }
+    return depth;
+}
+
+static void choose_size(const request *asked, source *from) {
+    uint32_t depth = default_depth(from);
+    uint32_t side = from->rules != NULL || depth > 1 ? SMALL_DEFAULT_SIDE : DEFAULT_SIDE;
+    const uint32_t defaults[3] = {side, side, depth};
+    for (int axis = 0; axis < 3; axis++) {
+        from->size[axis] = asked->size[axis] != 0 ? asked->size[axis] : defaults[axis];
+    }
+}
+
+result read_source(const request *asked, source *from) {
+    *from = (source){0};
+    TRY(create_legend(asked, from));
+    TRY(read_samples(asked, 0, from));
+    from->lattice = asked->lattice != 0 ? asked->lattice : wfc_legend_lattice(from->legend);
+    choose_size(asked, from);
+    return DONE;
+}
+
+static wfc_status learn(const request *asked, source *from, wfc_error *error) {
+    wfc_learn_options options = {
+        .struct_size = sizeof options,
+        .symmetry = asked->symmetry,
+        .wrap = asked->wrap_input,
+        .lattice = from->lattice,
+        .sample_weights = asked->sample_weights,
+        .transform = wfc_legend_transform,
+        .user = from->legend,
+    };
+    uint32_t size = asked->pattern_size != 0 ? asked->pattern_size : DEFAULT_PATTERN_SIZE;
+    return wfc_model_create_overlapping(from->samples, from->sample_count, size, &options,
+                                        &from->model, error);
+}
+
+static void free_inputs(source *from) {
+    for (uint32_t i = 0; i < from->sample_count; i++) {
+        wfc_grid_destroy(from->samples[i]);
+    }
+    free((void *)from->samples);
+}
+
+result make_model(const request *asked, source *from) {
+    if (from->model != NULL) {
+        return DONE;
+    }
+    wfc_error error;
+    wfc_status status = learn(asked, from, &error);
+    if (status != WFC_OK && asked->input_count == 1) {
+        return FAIL(FAILED, "%s: %s", asked->inputs[0], error.message);
+    }
+    return checked(status, &error);
+}
+
+void free_source(source *from) {
+    free_inputs(from);
+    wfc_model_destroy(from->model);
+    wfc_legend_destroy(from->legend);
+}
