@@ -24,6 +24,10 @@ install_subdir(
   exclude_directories: has_formats ? [] : 'formats',
 )
 
+if not meson.is_subproject()
+  executable('minimal', 'examples/minimal.c', dependencies: wfc_dep)
+endif
+
 # The command needs POSIX's files and signals, and getopt_long.
 has_command = get_option('command') \
   .disable_auto_if(meson.is_subproject()) \

@@ -9,13 +9,13 @@ enum { WIDTH = 72, HEIGHT = 24 };
 
 // Water, sand and grass. A value is any 32-bit number, and here it is a character.
 static const char ISLAND[] = "~~~~~~~~~"
-                             "~~~....~~"
-                             "~~.####.~"
-                             "~~.####.~"
+                             "~~~~.~~~~"
+                             "~~..#.~~~"
                              "~.####.~~"
                              "~~.####.~"
-                             "~~~.#.#.~"
-                             "~~~~.~.~~"
+                             "~.#####.~"
+                             "~.###..~~"
+                             "~~...~~~~"
                              "~~~~~~~~~";
 
 int main(int argc, char **argv) {

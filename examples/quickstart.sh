@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/.."
 
 tests/packages.sh build
-[ -f build/build.ninja ] || meson setup -Dformats=enabled build
+[ -f build/build.ninja ] || meson setup -Dcommand=enabled -Dformats=enabled build
 meson compile -C build
 
 build/examples/cli/wfc overlap examples/samples/island.png --symmetry all --size 160x96 --scale 6 \
