@@ -1,1 +1,1 @@
-core_sources += files('rows.c')
+core_sources += files('cut.c', 'rows.c')

@@ -44,7 +44,7 @@ static catalog_slot *probe(const catalog *keys, uint32_t hash, const void *key, 
 static bool grow_slots(catalog *keys) {
     uint64_t count = MAX((uint64_t)keys->slot_count * 2, FIRST_SLOT_COUNT);
     catalog_slot *slots =
-        count > UINT32_MAX ? NULL : wfci_allocate_zeroed(keys->memory, count, sizeof *slots);
+        wfci_allocate_zeroed(keys->memory, count > UINT32_MAX ? UINT64_MAX : count, sizeof *slots);
     if (slots == NULL) {
         return false;
     }
@@ -63,27 +63,37 @@ static bool grow_slots(catalog *keys) {
     return true;
 }
 
-uint32_t wfci_catalog_add(catalog *keys, const void *key, size_t size) {
-    if (keys->count >= keys->slot_count / 2 && !grow_slots(keys)) {
-        return NOT_FOUND;
-    }
-    uint32_t hash = hash_key(key, size);
-    catalog_slot *slot = probe(keys, hash, key, size);
-    if (slot->entry == 0) {
-        size_t start = catalog_start(keys, keys->count);
-        if (!wfci_reserve(keys->memory, &keys->bytes, (uint64_t)start + size, 1) ||
-            !wfci_reserve(keys->memory, &keys->ends, keys->count + 1, sizeof *keys->ends)) {
-            return NOT_FOUND;
+bool wfci_catalog_reserve(catalog *keys, uint32_t count, size_t size) {
+    uint64_t total = (uint64_t)keys->count + count;
+    while (total > keys->slot_count / 2) {
+        if (!grow_slots(keys)) {
+            return false;
         }
-        memcpy(keys->bytes + start, key, size);
-        keys->ends[keys->count++] = start + size;
-        *slot = (catalog_slot){hash, keys->count};
     }
-    return slot->entry - 1;
+    uint64_t bytes = (uint64_t)catalog_start(keys, keys->count) + size;
+    return wfci_reserve(keys->memory, &keys->bytes, bytes, 1) &&
+           wfci_reserve(keys->memory, &keys->ends, total, sizeof *keys->ends);
+}
+
+static uint32_t find_hashed(const catalog *keys, uint32_t hash, const void *key, size_t size) {
+    return keys->count == 0 ? NOT_FOUND : probe(keys, hash, key, size)->entry - 1;
+}
+
+uint32_t wfci_catalog_add(catalog *keys, const void *key, size_t size) {
+    uint32_t hash = hash_key(key, size);
+    uint32_t number = find_hashed(keys, hash, key, size);
+    if (number != NOT_FOUND || !wfci_catalog_reserve(keys, 1, size)) {
+        return number;
+    }
+    *probe(keys, hash, key, size) = (catalog_slot){hash, keys->count + 1};
+    size_t start = catalog_start(keys, keys->count);
+    memcpy(keys->bytes + start, key, size);
+    keys->ends[keys->count] = start + size;
+    return keys->count++;
 }
 
 uint32_t wfci_catalog_find(const catalog *keys, const void *key, size_t size) {
-    return keys->count == 0 ? NOT_FOUND : probe(keys, hash_key(key, size), key, size)->entry - 1;
+    return find_hashed(keys, hash_key(key, size), key, size);
 }
 
 void wfci_catalog_clear(catalog *keys) {

@@ -21,6 +21,9 @@ typedef struct catalog {
 // nothing has changed.
 uint32_t wfci_catalog_add(catalog *keys, const void *key, size_t size);
 
+// Makes sure that adding `count` more keys, of `size` bytes in all, will not fail.
+bool wfci_catalog_reserve(catalog *keys, uint32_t count, size_t size);
+
 uint32_t wfci_catalog_find(const catalog *keys, const void *key, size_t size);
 
 // Frees the keys and leaves the catalog empty.

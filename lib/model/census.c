@@ -1,6 +1,5 @@
 #include "model/census.h"
 
-#include "base/bits.h"
 #include "model/transform.h"
 
 #include <stdio.h>
@@ -49,7 +48,7 @@ static wfc_status record_window(census *count, tally seen, wfc_error *error) {
         return out_of_memory(memory, error);
     }
     count->tallies[pattern] = seen;
-    uint32_t limit = MIN(WFC_MAX_STATES, MAX_MODEL_VALUES / volume);
+    uint32_t limit = state_limit(count->draft);
     return pattern < limit ? WFC_OK : refuse(count, limit, error);
 }
 
@@ -108,12 +107,11 @@ static wfc_status scan_sample(census *count, const sample *source, wfc_error *er
 static wfc_status apply_symmetry(census *count, wfc_error *error) {
     heap *memory = &count->draft->memory;
     uint32_t volume = model_volume(count->draft);
-    uint64_t transforms = count->set->transforms;
     census plain = *count;
     count->patterns = (catalog){.memory = memory};
     count->tallies = NULL;
     for (uint32_t pattern = 0; pattern < plain.patterns.count; pattern++) {
-        FOR_EACH_BIT (transform, &transforms, 1) {
+        FOR_EACH_TRANSFORM (transform, count->set->transforms) {
             // A single value has no shape to turn, which is all that hexagons come with.
             wfci_transform_box(catalog_key(&plain.patterns, pattern), count->draft->extent,
                                volume == 1 ? 0 : transform, count->window);
@@ -131,12 +129,7 @@ static wfc_status apply_symmetry(census *count, wfc_error *error) {
 static int compare_ranked(const void *first, const void *second) {
     const ranked *a = first;
     const ranked *b = second;
-    for (uint32_t i = 0; i < a->volume; i++) {
-        if (a->values[i] != b->values[i]) {
-            return a->values[i] < b->values[i] ? -1 : 1;
-        }
-    }
-    return 0;
+    return compare_boxes(a->values, b->values, a->volume);
 }
 
 // Patterns that begin alike get numbers that lie together, and so do a domain's live bits.

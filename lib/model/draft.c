@@ -27,6 +27,15 @@ void wfci_draft_weigh(wfc_model *draft, const double *weights) {
     }
 }
 
+void wfci_draft_shape(wfc_model *draft, uint32_t lattice, uint32_t axis_count,
+                      uint32_t pattern_size) {
+    draft->lattice = lattice;
+    draft->direction_count =
+        2 * (lattice == WFC_LATTICE_GRAPH ? axis_count : lattice_axes(lattice));
+    draft->extent[0] = draft->extent[1] = (int32_t)pattern_size;
+    draft->extent[2] = lattice == WFC_LATTICE_CUBIC ? (int32_t)pattern_size : 1;
+}
+
 wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error) {
     heap *memory = &draft->memory;
     uint64_t count = draft->state_count;
@@ -72,6 +81,8 @@ static wfc_status copy_draft(const wfc_model *draft, wfc_model **copy, wfc_error
                    adopt(model, &model->weights, count, sizeof(uint32_t)) &&
                    adopt(model, &model->levels, count, sizeof(uint32_t)) &&
                    adopt(model, &model->sides, count * model->direction_count, sizeof(uint32_t)) &&
+                   adopt(model, &model->labels, count, sizeof(tile_label)) &&
+                   adopt(model, &model->names, model->names_size, 1) &&
                    adopt(model, &model->first_span, model->side_count + 1, sizeof(uint32_t)) &&
                    adopt(model, &model->spans, draft->first_span[model->side_count], sizeof(span));
     wfc_status status = has_all ? WFC_OK : out_of_memory(&model->memory, error);

@@ -15,11 +15,20 @@ typedef wfc_status (*draft_fn)(wfc_model *draft, const void *source, wfc_error *
 wfc_status wfci_model_make(draft_fn fill, const void *source, const wfc_allocator *allocator,
                            wfc_model **model, wfc_error *error);
 
+// Sets the lattice, the directions and the extent. Only a graph's `axis_count` is read.
+void wfci_draft_shape(wfc_model *draft, uint32_t lattice, uint32_t axis_count,
+                      uint32_t pattern_size);
+
 // Allocates the zeroed arrays that go by state, once the counts and the extent are set.
 wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error);
 
 // Sets the weights from one number per state. They are finite, none is negative, and one is not 0.
 void wfci_draft_weigh(wfc_model *draft, const double *weights);
+
+// The most states that a draft of its extent can have.
+static inline uint32_t state_limit(const wfc_model *draft) {
+    return MIN(WFC_MAX_STATES, MAX_MODEL_VALUES / model_volume(draft));
+}
 
 // False for a negative, infinite or NaN weight.
 bool wfci_is_weight(double weight);

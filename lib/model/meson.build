@@ -1,11 +1,17 @@
 core_sources += files(
+  'adjacent.c',
+  'archive.c',
   'catalog.c',
   'census.c',
   'draft.c',
   'model.c',
   'overlapping.c',
+  'rules.c',
   'samples.c',
   'sides.c',
+  'sockets.c',
   'tables.c',
+  'tiled.c',
   'transform.c',
+  'validate.c',
 )

@@ -1,4 +1,9 @@
+// A finished model: its lifetime, and what a caller can ask of it.
 #include "model/model.h"
+
+#include "base/bits.h"
+
+#include <string.h>
 
 void wfc_model_destroy(wfc_model *model) {
     if (model != NULL && drop_reference(&model->references)) {
@@ -8,4 +13,103 @@ void wfc_model_destroy(wfc_model *model) {
 
 uint32_t wfc_model_state_count(const wfc_model *model) {
     return model->state_count;
+}
+
+uint32_t wfc_model_lattice(const wfc_model *model) {
+    return model->lattice;
+}
+
+uint32_t wfc_model_axis_count(const wfc_model *model) {
+    return model->direction_count / 2;
+}
+
+uint32_t wfc_model_pattern_size(const wfc_model *model) {
+    return (uint32_t)model->extent[0];
+}
+
+const uint32_t *wfc_model_state_values(const wfc_model *model, uint32_t state) {
+    return state < model->state_count ? &model->values[state * model_volume(model)] : NULL;
+}
+
+uint32_t wfc_model_state_weight(const wfc_model *model, uint32_t state) {
+    return state < model->state_count ? model->weights[state] : 0;
+}
+
+const char *wfc_model_state_tile(const wfc_model *model, uint32_t state, uint32_t *variant) {
+    bool is_tile = model->labels != NULL && state < model->state_count;
+    if (variant != NULL) {
+        *variant = is_tile ? model->labels[state].variant : 0;
+    }
+    return is_tile ? &model->names[model->labels[state].name] : NULL;
+}
+
+// The spans of a state's side: none for a state or direction that the model lacks.
+static uint32_t find_spans(const wfc_model *model, uint32_t state, uint32_t direction,
+                           const span **spans) {
+    if (state >= model->state_count || direction >= model->direction_count) {
+        return 0;
+    }
+    uint32_t side = model->sides[state * model->direction_count + direction];
+    *spans = &model->spans[model->first_span[side]];
+    return model->first_span[side + 1] - model->first_span[side];
+}
+
+uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint32_t direction,
+                                   uint32_t *neighbors, uint32_t capacity) {
+    const span *spans = NULL;
+    uint32_t span_count = find_spans(model, state, direction, &spans);
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < span_count; i++) {
+        uint64_t bits = spans[i].bits;
+        for (; bits != 0 && count < capacity; bits &= bits - 1) {
+            neighbors[count++] = spans[i].word * 64 + lowest_bit(bits);
+        }
+        count += count_bits(bits);
+    }
+    return count;
+}
+
+uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direction,
+                          uint32_t neighbor) {
+    const span *spans = NULL;
+    uint32_t end = find_spans(model, state, direction, &spans);
+    for (uint32_t start = 0; start < end;) {
+        uint32_t middle = (start + end) / 2;
+        if (spans[middle].word == neighbor / 64) {
+            return bits_has(&spans[middle].bits, neighbor % 64);
+        }
+        if (spans[middle].word < neighbor / 64) {
+            start = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return 0;
+}
+
+uint32_t wfc_model_find_state(const wfc_model *model, const uint32_t *values) {
+    uint32_t volume = model_volume(model);
+    for (uint32_t start = 0, end = model->state_count; start < end;) {
+        uint32_t middle = (start + end) / 2;
+        int order = compare_boxes(&model->values[middle * volume], values, volume);
+        if (order == 0) {
+            return middle;
+        }
+        if (order < 0) {
+            start = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    return WFC_NO_STATE;
+}
+
+uint32_t wfc_model_find_tile(const wfc_model *model, const char *tile, uint32_t variant) {
+    for (uint32_t state = 0; model->labels && tile && state < model->state_count; state++) {
+        tile_label label = model->labels[state];
+        if (label.variant == variant && strcmp(&model->names[label.name], tile) == 0) {
+            return state;
+        }
+    }
+    return WFC_NO_STATE;
 }

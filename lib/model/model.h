@@ -26,6 +26,12 @@ typedef struct span {
     uint32_t word;
 } span;
 
+// Which tile a state is.
+typedef struct tile_label {
+    uint32_t name; // Where it starts in the model's names.
+    uint32_t variant;
+} tile_label;
+
 struct wfc_model {
     heap memory;
     shared_number references;
@@ -35,6 +41,7 @@ struct wfc_model {
     bool turns_over; // A symmetry has mixed up top and bottom, so `ground` has no meaning.
 
     // A state is a box of values of this size: a pattern, or 1x1x1 for a tile.
+    // States are in the lexicographic order of their values, and no two are equal.
     int32_t extent[3];
     uint32_t *values;  // State by state, each box in the order of a grid.
     uint32_t *weights; // By state.
@@ -44,12 +51,28 @@ struct wfc_model {
     // keeps a model's size in proportion to its states. The relation is symmetric: b is in a's side
     // for a direction exactly when a is in b's side for the opposite one.
     uint32_t side_count;
-    uint32_t *sides;      // [state * direction_count + direction]
+    uint32_t *sides; // [state * direction_count + direction]
+    // A side's spans are in the order of their words, and none is empty.
     uint32_t *first_span; // Side i has the spans from first_span[i] up to first_span[i + 1].
     span *spans;
 
+    // Only for a tiled model, and otherwise NULL.
+    tile_label *labels; // By state.
+    char *names;        // End to end, each with its zero byte.
+    uint32_t names_size;
+
     tables tables;
 };
+
+// Orders two boxes of values as the states are ordered: below 0 if `a` comes first.
+static inline int compare_boxes(const uint32_t *a, const uint32_t *b, uint32_t volume) {
+    for (uint32_t i = 0; i < volume; i++) {
+        if (a[i] != b[i]) {
+            return a[i] < b[i] ? -1 : 1;
+        }
+    }
+    return 0;
+}
 
 static inline uint32_t model_volume(const wfc_model *model) {
     return (uint32_t)(model->extent[0] * model->extent[1] * model->extent[2]);

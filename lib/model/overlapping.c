@@ -1,4 +1,5 @@
-// The overlapping model: two patterns may touch if they agree where they overlap.
+#include "model/overlapping.h"
+
 #include "base/bits.h"
 #include "model/census.h"
 #include "model/sides.h"
@@ -27,7 +28,7 @@ static size_t copy_overlap(const wfc_model *draft, uint32_t state, uint32_t dire
     return length;
 }
 
-static wfc_status join_overlaps(wfc_model *draft, wfc_error *error) {
+wfc_status wfci_join_overlaps(wfc_model *draft, wfc_error *error) {
     heap *memory = &draft->memory;
     uint32_t count = draft->state_count;
     uint32_t *overlap = wfci_allocate(memory, model_volume(draft), sizeof *overlap);
@@ -73,7 +74,7 @@ static wfc_status learn_overlapping(wfc_model *draft, const void *source, wfc_er
     sample_set set;
     TRY(wfci_samples_read(draft, asked, &set, error));
     TRY(wfci_census_take(draft, &set, error));
-    TRY(join_overlaps(draft, error));
+    TRY(wfci_join_overlaps(draft, error));
     if (only_copies(draft)) {
         char problem[128];
         (void)snprintf(problem, sizeof problem,

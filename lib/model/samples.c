@@ -188,10 +188,8 @@ wfc_status wfci_samples_read(wfc_model *draft, const lesson *asked, sample_set *
         is_deep = is_deep || asked->grids[i]->depth > 1;
     }
     uint32_t natural = is_deep ? WFC_LATTICE_CUBIC : WFC_LATTICE_SQUARE;
-    draft->lattice = options->lattice == WFC_LATTICE_AUTO ? natural : options->lattice;
-    draft->direction_count = 2 * lattice_axes(draft->lattice);
-    draft->extent[0] = draft->extent[1] = (int32_t)asked->pattern_size;
-    draft->extent[2] = draft->lattice == WFC_LATTICE_CUBIC ? draft->extent[0] : 1;
+    uint32_t lattice = options->lattice == WFC_LATTICE_AUTO ? natural : options->lattice;
+    wfci_draft_shape(draft, lattice, 0, asked->pattern_size);
 
     *set =
         (sample_set){.samples = wfci_allocate(&draft->memory, asked->sample_count, sizeof(sample)),

@@ -2,7 +2,7 @@
 
 #include "base/bits.h"
 
-enum { MAX_WORDS = (WFC_MAX_STATES + 63) / 64 };
+enum { MAX_WORDS = (WFC_MAX_STATES + 63) / 64, MAX_PAIRS = 1 << 27 };
 
 // A set of states that costs only as much as it has words in use.
 typedef struct state_set {
@@ -25,6 +25,20 @@ typedef struct joiner {
     uint32_t *key_sides; // By key: the side of those states plus one, or 0 until it is needed.
     buckets allowed, forbidden; // By state.
 } joiner;
+
+wfc_status wfci_pairs_add(heap *memory, pair_list *list, uint32_t state, uint32_t direction,
+                          uint32_t neighbor, wfc_error *error) {
+    if (list->count == MAX_PAIRS) {
+        return FAIL(error, WFC_OVER_LIMIT, "more than %d pairs along one axis", MAX_PAIRS);
+    }
+    if (!wfci_reserve(memory, &list->pairs, list->count + 1, sizeof(pair))) {
+        return out_of_memory(memory, error);
+    }
+    pair *added = &list->pairs[list->count++];
+    added->ends[direction % 2] = state;
+    added->ends[1 - direction % 2] = neighbor;
+    return WFC_OK;
+}
 
 // A counting sort of the far ends of pairs by their `near` ends.
 static bool sort_pairs(heap *memory, pair_list list, uint32_t near, uint32_t bucket_count,

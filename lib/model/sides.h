@@ -10,9 +10,13 @@ typedef struct pair {
 } pair;
 
 typedef struct pair_list {
-    const pair *pairs; // In any order, and they may repeat.
+    pair *pairs; // In any order, and they may repeat.
     uint32_t count;
 } pair_list;
+
+// Appends that `neighbor` lies next to `state` in a direction of the list's axis.
+wfc_status wfci_pairs_add(heap *memory, pair_list *list, uint32_t state, uint32_t direction,
+                          uint32_t neighbor, wfc_error *error);
 
 // State b may lie forward of state a if a's forward key is b's back key or the pair is allowed,
 // unless the pair is forbidden.

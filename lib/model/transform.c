@@ -1,5 +1,26 @@
 #include "model/transform.h"
 
+uint32_t wfci_group_of(uint32_t turns, uint32_t transforms) {
+    uint32_t group = 1;
+    for (uint32_t before = 0; group != before;) {
+        before = group;
+        FOR_EACH_TRANSFORM (member, before) {
+            FOR_EACH_TRANSFORM (step, transforms) {
+                group |= 1U << compose(turns, member, step);
+            }
+        }
+    }
+    return group;
+}
+
+uint32_t wfci_lowest_alike(uint32_t turns, uint32_t group, uint32_t transform) {
+    uint32_t lowest = transform;
+    FOR_EACH_TRANSFORM (member, group) {
+        lowest = MIN(lowest, compose(turns, member, transform));
+    }
+    return lowest;
+}
+
 uint32_t wfci_transform_direction(uint32_t lattice, uint32_t transform, uint32_t direction) {
     // The directions that turn, in anticlockwise order.
     static const uint32_t SQUARE_RING[] = {0, 3, 1, 2};

@@ -1,0 +1,235 @@
+// The tiled model: the variants of a subset of tiles, joined by their sockets and pairs.
+#include "model/sides.h"
+#include "model/sockets.h"
+
+#include <stdlib.h>
+
+typedef struct tiled_request {
+    const wfc_rules *rules;
+    const char *subset;
+} tiled_request;
+
+typedef struct chosen_variant {
+    uint32_t value;
+    uint32_t index;
+    const tile_entry *tile;
+    tile_label label;
+} chosen_variant;
+
+typedef struct tiler {
+    wfc_model *draft;
+    const wfc_rules *rules;
+    chosen_variant *chosen; // By state.
+    uint32_t *states;       // By the index of a variant: NOT_FOUND outside the subset.
+    uint32_t *groups;       // By socket.
+} tiler;
+
+static wfc_status mark_subset(const tiled_request *request, bool *is_chosen, wfc_error *error) {
+    const wfc_rules *rules = request->rules;
+    for (uint32_t tile = 0; tile < rules->names.count; tile++) {
+        is_chosen[tile] = request->subset == NULL;
+    }
+    if (request->subset == NULL) {
+        return WFC_OK;
+    }
+    uint32_t subset =
+        wfci_catalog_find(&rules->subsets, request->subset, name_size(request->subset));
+    if (subset == NOT_FOUND) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "there is no subset \"%s\"", request->subset);
+    }
+    for (size_t i = 0; i < rules->member_count; i++) {
+        is_chosen[rules->members[i].tile] |= rules->members[i].subset == subset;
+    }
+    return WFC_OK;
+}
+
+static int compare_values(const void *first, const void *second) {
+    const chosen_variant *a = first;
+    const chosen_variant *b = second;
+    return compare_boxes(&a->value, &b->value, 1);
+}
+
+// Lists the variants of the chosen tiles in the order of their values, and keeps the tiles' names.
+static void choose_variants(tiler *work, const bool *is_chosen) {
+    wfc_model *draft = work->draft;
+    const wfc_rules *rules = work->rules;
+    for (uint32_t i = 0; i < rules->names.count; i++) {
+        if (!is_chosen[i]) {
+            continue;
+        }
+        const tile_entry *tile = &rules->tiles[i];
+        FOR_EACH_TRANSFORM (variant, tile->variants) {
+            uint32_t index = variant_index(tile, variant);
+            work->chosen[draft->state_count++] = (chosen_variant){
+                variant_value(rules, index), index, tile, {draft->names_size, variant}};
+        }
+        size_t size = catalog_key_size(&rules->names, i);
+        memcpy(&draft->names[draft->names_size], catalog_key(&rules->names, i), size);
+        draft->names_size += (uint32_t)size;
+    }
+    qsort(work->chosen, draft->state_count, sizeof *work->chosen, compare_values);
+}
+
+static void set_levels(const tiler *work) {
+    wfc_model *draft = work->draft;
+    uint32_t unmarked = WFC_TILE_GROUND | WFC_TILE_TOP;
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        unmarked &= ~work->chosen[state].tile->levels;
+    }
+    bool rises = draft->lattice == WFC_LATTICE_CUBIC;
+    uint32_t bottom = rises ? LEVEL_FIRST : LEVEL_LAST;
+    uint32_t top = rises ? LEVEL_LAST : LEVEL_FIRST;
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        uint32_t marks = work->chosen[state].tile->levels | unmarked;
+        draft->levels[state] = LEVEL_INSIDE | (marks & WFC_TILE_GROUND ? bottom : 0) |
+                               (marks & WFC_TILE_TOP ? top : 0);
+    }
+}
+
+static wfc_status set_states(tiler *work, wfc_error *error) {
+    wfc_model *draft = work->draft;
+    TRY(wfci_draft_allocate(draft, error));
+    draft->labels = wfci_allocate(&draft->memory, draft->state_count, sizeof(tile_label));
+    double *weights = wfci_allocate(&draft->memory, draft->state_count, sizeof *weights);
+    if (draft->labels == NULL || weights == NULL) {
+        return out_of_memory(&draft->memory, error);
+    }
+    bool has_weight = false;
+    memset(work->states, 0xFF, work->rules->values.count * sizeof *work->states);
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        const chosen_variant *variant = &work->chosen[state];
+        work->states[variant->index] = state;
+        draft->values[state] = variant->value;
+        draft->labels[state] = variant->label;
+        weights[state] = variant->tile->weight;
+        has_weight = has_weight || weights[state] > 0;
+    }
+    if (!has_weight) {
+        return FAIL(error, WFC_BAD_ARGUMENT,
+                    "tile \"%s\" and every other has a weight of 0, so none can be chosen",
+                    draft->names);
+    }
+    wfci_draft_weigh(draft, weights);
+    set_levels(work);
+    return WFC_OK;
+}
+
+// The state that a transform makes of a variant, or NOT_FOUND if the model has none such.
+static uint32_t state_after(const tiler *work, uint32_t tile, uint32_t variant,
+                            uint32_t transform) {
+    uint32_t both = compose(lattice_turns(work->rules->lattice), variant, transform);
+    uint32_t index = variant_index(&work->rules->tiles[tile], both);
+    return index == NOT_FOUND ? NOT_FOUND : work->states[index];
+}
+
+// Lists one image of a rule, in which the second tile lies in `direction` from the first.
+static wfc_status list_image(const tiler *work, const pair_rule *rule, uint32_t transform,
+                             uint32_t direction, pair_list *list, wfc_error *error) {
+    heap *memory = &work->draft->memory;
+    FOR_EACH_TRANSFORM (first, rule->variants[0]) {
+        FOR_EACH_TRANSFORM (second, rule->variants[1]) {
+            uint32_t a = state_after(work, rule->tiles[0], first, transform);
+            uint32_t b = state_after(work, rule->tiles[1], second, transform);
+            if (a == NOT_FOUND || b == NOT_FOUND) {
+                continue;
+            }
+            TRY(wfci_pairs_add(memory, list, a, direction, b, error));
+            if (rule->flags & WFC_PAIR_BOTH_WAYS) {
+                TRY(wfci_pairs_add(memory, list, b, direction, a, error));
+            }
+        }
+    }
+    return WFC_OK;
+}
+
+static wfc_status list_pairs(const tiler *work, uint32_t axis, joints *found, wfc_error *error) {
+    const wfc_rules *rules = work->rules;
+    for (size_t i = 0; i < rules->pair_count; i++) {
+        const pair_rule *rule = &rules->pairs[i];
+        pair_list *list = rule->flags & WFC_PAIR_FORBIDDEN ? &found->forbidden : &found->allowed;
+        uint32_t images = rule->flags & WFC_PAIR_FIXED ? 1 : every_transform(rules->lattice);
+        FOR_EACH_TRANSFORM (transform, images) {
+            uint32_t direction =
+                wfci_transform_direction(rules->lattice, transform, rule->direction);
+            if (direction / 2 == axis) {
+                TRY(list_image(work, rule, transform, direction, list, error));
+            }
+        }
+    }
+    return WFC_OK;
+}
+
+// Numbers the faces of every state in one direction. False if memory ran out.
+static bool number_faces(const tiler *work, uint32_t direction, catalog *known, uint32_t *keys) {
+    for (uint32_t state = 0; state < work->draft->state_count; state++) {
+        face seen = variant_faces(work->rules, work->chosen[state].index)[direction];
+        keys[state] = NOT_FOUND;
+        if (seen.socket != NOT_FOUND) {
+            face key = wfci_face_key(seen, direction, work->groups);
+            keys[state] = wfci_catalog_add(known, &key, sizeof key);
+            if (keys[state] == NOT_FOUND) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static wfc_status join_tiles(const tiler *work, wfc_error *error) {
+    wfc_model *draft = work->draft;
+    heap *memory = &draft->memory;
+    uint32_t *forward = wfci_allocate(memory, draft->state_count, 2 * sizeof *forward);
+    if (forward == NULL) {
+        return out_of_memory(memory, error);
+    }
+    uint32_t *back = forward + draft->state_count;
+    wfci_socket_groups(work->rules, work->groups);
+    catalog sides = {.memory = memory};
+    for (uint32_t axis = 0; 2 * axis < draft->direction_count; axis++) {
+        catalog faces = {.memory = memory};
+        if (!number_faces(work, 2 * axis, &faces, forward) ||
+            !number_faces(work, 2 * axis + 1, &faces, back)) {
+            return out_of_memory(memory, error);
+        }
+        joints found = {.keys = {forward, back}, .key_count = faces.count};
+        wfci_catalog_clear(&faces);
+        TRY(list_pairs(work, axis, &found, error));
+        TRY(wfci_sides_join(draft, &sides, axis, &found, error));
+        wfci_release(memory, found.allowed.pairs);
+        wfci_release(memory, found.forbidden.pairs);
+    }
+    return wfci_sides_finish(draft, &sides, error);
+}
+
+static wfc_status build_tiled(wfc_model *draft, const void *source, wfc_error *error) {
+    const tiled_request *request = source;
+    const wfc_rules *rules = request->rules;
+    heap *memory = &draft->memory;
+    wfci_draft_shape(draft, rules->lattice, rules->direction_count / 2, 1);
+    tiler work = {.draft = draft,
+                  .rules = rules,
+                  .chosen = wfci_allocate(memory, rules->values.count, sizeof(chosen_variant)),
+                  .states = wfci_allocate(memory, rules->values.count, sizeof(uint32_t)),
+                  .groups = wfci_allocate_zeroed(memory, rules->sockets.count, sizeof(uint32_t))};
+    bool *is_chosen = wfci_allocate(memory, rules->names.count, sizeof *is_chosen);
+    draft->names = wfci_allocate(memory, catalog_start(&rules->names, rules->names.count), 1);
+    if (!work.chosen || !work.states || !work.groups || !is_chosen || !draft->names) {
+        return out_of_memory(memory, error);
+    }
+    TRY(mark_subset(request, is_chosen, error));
+    choose_variants(&work, is_chosen);
+    TRY(set_states(&work, error));
+    return join_tiles(&work, error);
+}
+
+wfc_status wfc_model_create_tiled(const wfc_rules *rules, const char *subset,
+                                  const wfc_allocator *allocator, wfc_model **model,
+                                  wfc_error *error) {
+    REQUIRE(model, error);
+    *model = NULL;
+    REQUIRE(rules, error);
+    if (rules->names.count == 0) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "the tile set has no tiles");
+    }
+    return wfci_model_make(build_tiled, &(tiled_request){rules, subset}, allocator, model, error);
+}
