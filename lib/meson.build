@@ -29,6 +29,13 @@ wfc_dep = declare_dependency(link_with: libwfc, include_directories: public_incl
 meson.override_dependency('wfc', wfc_dep)
 pkgconfig.generate(libwfc, description: 'Wave Function Collapse')
 
+# The same objects for our own programs to link, whichever kind of library was asked for.
+core_archive = static_library(
+  'core',
+  objects: libwfc.extract_all_objects(recursive: true),
+  build_by_default: false,
+)
+
 codecs = []
 has_formats = true
 foreach name : ['libpng', 'expat', 'zlib', 'libzstd']

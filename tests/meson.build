@@ -24,15 +24,10 @@ suite_arguments = private_arguments + [
 libm = cc.find_library('m', required: false)
 suite_includes = [public_includes, private_includes, include_directories('.')]
 
-# Archives of the libraries' own objects, so that tests reach the functions that are not exported.
-core_archive = static_library(
-  'core',
-  objects: libwfc.extract_all_objects(recursive: false),
-  build_by_default: false,
-)
 subdir('support')
 
 foreach name, suite : suites
+  # Archives of the libraries' own objects, so that tests reach functions that are not exported.
   archives = [support, core_archive]
   foreach library : suite.get('libraries', [])
     archives += static_library(

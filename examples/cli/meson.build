@@ -17,16 +17,13 @@ cli_sources = files(
 
 # Loading a shared library takes longer than solving a small output, and a command with our two
 # libraries inside it runs from any prefix.
-cli_libraries = []
-foreach library : [libwfc_formats, libwfc]
-  cli_libraries += get_option('default_library') == 'both' ? library.get_static_lib() : library
-endforeach
-
 wfc_command = executable(
   'wfc',
   cli_sources,
   c_args: ['-D_XOPEN_SOURCE=700', '-D_DARWIN_C_SOURCE'],
   include_directories: public_includes,
-  link_with: cli_libraries,
+  objects: libwfc_formats.extract_all_objects(recursive: true),
+  link_with: core_archive,
+  dependencies: codecs,
   install: true,
 )

@@ -78,8 +78,8 @@ grep -q '#' shared.out || fail "examples/minimal.c printed no land"
 LD_LIBRARY_PATH=$libdir ./shared 8 >other.out
 ! cmp -s shared.out other.out || fail "examples/minimal.c ignores its seed"
 
-LD_LIBRARY_PATH=$libdir "$bindir/wfc" overlap "$root/examples/samples/island.png" --size 30x20 \
-    --seed 1 --quiet -o island.png
+# The command must run from any prefix, with no help in finding our libraries.
+"$bindir/wfc" overlap "$root/examples/samples/island.png" --size 30x20 --seed 1 -q -o island.png
 link wfc-formats "$root/tests/install/measure.c" island.png
 [ "$(cat shared.out)" = 30x20 ] || fail "the installed command's output does not read back"
 
