@@ -41,11 +41,25 @@ static result check_first_output(const request *asked, const source *from, uint6
     return status;
 }
 
+static wfc_status write_model(const void *model, wfc_write_fn write, void *user, wfc_error *error) {
+    return wfc_model_save(model, write, user, error);
+}
+
+static result save_model(const request *asked, const wfc_model *model) {
+    TRY(save_file(asked->save_model, write_model, model));
+    if (!asked->quiet) {
+        fprintf(stderr, "%s: a model of %u states\n", asked->save_model,
+                wfc_model_state_count(model));
+    }
+    return DONE;
+}
+
 static result generate_from(const request *asked, source *from) {
     uint64_t seed = first_seed(asked);
     TRY(asked->output != NULL ? check_first_output(asked, from, seed) : DONE);
     TRY(asked->save_model != NULL ? check_output(asked->save_model) : DONE);
     TRY(make_model(asked, from));
+    TRY(asked->save_model != NULL ? save_model(asked, from->model) : DONE);
     uint32_t delivered = 0;
     return asked->output != NULL ? run_seeds(asked, from, seed, deliver, &delivered) : DONE;
 }

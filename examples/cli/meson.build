@@ -1,4 +1,5 @@
 cli_sources = files(
+  'batch.c',
   'commands.c',
   'generate.c',
   'inputs.c',
@@ -7,6 +8,7 @@ cli_sources = files(
   'outcome.c',
   'output.c',
   'parse.c',
+  'preview.c',
   'progress.c',
   'report.c',
   'runs.c',

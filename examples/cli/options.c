@@ -67,6 +67,10 @@ static const option_row ROWS[] = {
      .help = "the sample's cells: square, or hex-odd-rows,\n"
              "hex-even-rows, hex-odd-columns or hex-even-columns\n"
              "[what the file says, or square]"},
+    {"subset", "NAME", TILED | RUN, TEXT, FIELD(subset),
+     .help = "a subset or Wang set [every tile; the first Wang set]"},
+    {"save-model", "FILE", MODELLING, TEXT, FIELD(save_model),
+     .help = "write the model, for a game to load; -o is then optional"},
 
     {.commands = ALL, .help = "Solving"},
     {"size", "WxH[xD]", SOLVING, SIZE, FIELD(size),

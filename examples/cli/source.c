@@ -13,20 +13,17 @@ static bool writes(const request *asked, const char *extension) {
 }
 
 // A saved model holds bare values. With no input to explain them, OUT's format does.
-static uint32_t first_legend_kind(const request *asked) {
-    if (asked->command != RUN || asked->input_count > 1) {
-        return WFC_LEGEND_BLANK;
-    }
+static uint32_t kind_of_output(const request *asked) {
     return writes(asked, "png")   ? WFC_LEGEND_COLORS
            : writes(asked, "txt") ? WFC_LEGEND_CHARACTERS
            : writes(asked, "vox") ? WFC_LEGEND_VOXELS
                                   : WFC_LEGEND_NUMBERS;
 }
 
-static result create_legend(const request *asked, source *from) {
+static result create_legend(const request *asked, uint32_t kind, source *from) {
     wfc_legend_options options = {
         .struct_size = sizeof options,
-        .kind = first_legend_kind(asked),
+        .kind = kind,
         .tile_width = asked->tile_size[0],
         .tile_height = asked->tile_size[1],
         .open = open_input,
@@ -37,15 +34,11 @@ static result create_legend(const request *asked, source *from) {
     return checked_usage(wfc_legend_create(&options, &from->legend, &error), &error);
 }
 
-static bool is_tile_set(const char *path) {
-    return has_extension(path, "xml") || has_extension(path, "tsx");
-}
-
 static result read_samples(const request *asked, uint32_t first, source *from) {
     from->samples = allocate(asked->input_count, sizeof(wfc_grid *));
     for (uint32_t i = first; i < asked->input_count; i++) {
         const char *path = asked->inputs[i];
-        if (is_tile_set(path)) {
+        if (has_extension(path, "xml") || has_extension(path, "tsx")) {
             return FAIL(FAILED, "%s is not a sample: for a tile set use 'wfc tiled'", path);
         }
         if (asked->tile_size[0] != 0 && !has_extension(path, "png")) {
@@ -56,6 +49,61 @@ static result read_samples(const request *asked, uint32_t first, source *from) {
         TRY(checked(wfc_legend_read_grid(from->legend, path, sample, &error), &error));
     }
     return DONE;
+}
+
+static result read_rules(const char *path, const char *subset, source *from) {
+    wfc_error error;
+    return checked(wfc_legend_read_rules(from->legend, path, subset, &from->rules, &error), &error);
+}
+
+static bool is_tiled(const source *from) {
+    return from->rules != NULL ||
+           (from->model != NULL && wfc_model_state_tile(from->model, 0, NULL) != NULL);
+}
+
+// A saved tiled model knows its tiles' names, but not their pictures.
+static result name_tiles(source *from) {
+    for (uint32_t state = 0; state < wfc_model_state_count(from->model); state++) {
+        uint32_t variant = 0;
+        const char *tile = wfc_model_state_tile(from->model, state, &variant);
+        char *name = format_text("%s %u", tile, variant);
+        wfc_legend_tile named = {sizeof named, *wfc_model_state_values(from->model, state),
+                                 .name = name};
+        wfc_error error;
+        result status = checked(wfc_legend_add_tile(from->legend, &named, &error), &error);
+        free(name);
+        TRY(status);
+    }
+    return DONE;
+}
+
+static result read_saved_model(const request *asked, source *from) {
+    const char *path = asked->inputs[0];
+    void *stream = NULL;
+    TRY(open_named_input(path, &stream));
+    wfc_error error;
+    wfc_status status = wfc_model_load(read_input, stream, NULL, &from->model, &error);
+    close_input(stream);
+    if (status != WFC_OK) {
+        return FAIL(FAILED, "%s: %s", path, error.message);
+    }
+    if (asked->input_count == 1) {
+        TRY(create_legend(asked, is_tiled(from) ? WFC_LEGEND_TILES : kind_of_output(asked), from));
+        return is_tiled(from) ? name_tiles(from) : DONE;
+    }
+    TRY(create_legend(asked, WFC_LEGEND_BLANK, from));
+    if (is_tiled(from) && asked->input_count > 2) {
+        return FAIL(MISUSED, "%s was made from one tile set, and '%s' is a second", path,
+                    asked->inputs[2]);
+    }
+    return is_tiled(from) ? read_rules(asked->inputs[1], asked->subset, from)
+                          : read_samples(asked, 1, from);
+}
+
+static result read_inputs(const request *asked, source *from) {
+    TRY(create_legend(asked, WFC_LEGEND_BLANK, from));
+    return asked->command == TILED ? read_rules(asked->inputs[0], asked->subset, from)
+                                   : read_samples(asked, 0, from);
 }
 
 static uint32_t default_depth(const source *from) {
@@ -70,7 +118,7 @@ static uint32_t default_depth(const source *from) {
 
 static void choose_size(const request *asked, source *from) {
     uint32_t depth = default_depth(from);
-    uint32_t side = from->rules != NULL || depth > 1 ? SMALL_DEFAULT_SIDE : DEFAULT_SIDE;
+    uint32_t side = is_tiled(from) || depth > 1 ? SMALL_DEFAULT_SIDE : DEFAULT_SIDE;
     const uint32_t defaults[3] = {side, side, depth};
     for (int axis = 0; axis < 3; axis++) {
         from->size[axis] = asked->size[axis] != 0 ? asked->size[axis] : defaults[axis];
@@ -79,9 +127,10 @@ static void choose_size(const request *asked, source *from) {
 
 result read_source(const request *asked, source *from) {
     *from = (source){0};
-    TRY(create_legend(asked, from));
-    TRY(read_samples(asked, 0, from));
-    from->lattice = asked->lattice != 0 ? asked->lattice : wfc_legend_lattice(from->legend);
+    TRY(asked->command == RUN ? read_saved_model(asked, from) : read_inputs(asked, from));
+    from->lattice = from->model != NULL   ? wfc_model_lattice(from->model)
+                    : asked->lattice != 0 ? asked->lattice
+                                          : wfc_legend_lattice(from->legend);
     choose_size(asked, from);
     return DONE;
 }
@@ -96,16 +145,13 @@ static wfc_status learn(const request *asked, source *from, wfc_error *error) {
         .transform = wfc_legend_transform,
         .user = from->legend,
     };
+    if (asked->command == ADJACENT) {
+        return wfc_model_create_adjacent(from->samples, from->sample_count, &options, &from->model,
+                                         error);
+    }
     uint32_t size = asked->pattern_size != 0 ? asked->pattern_size : DEFAULT_PATTERN_SIZE;
     return wfc_model_create_overlapping(from->samples, from->sample_count, size, &options,
                                         &from->model, error);
-}
-
-static void free_inputs(source *from) {
-    for (uint32_t i = 0; i < from->sample_count; i++) {
-        wfc_grid_destroy(from->samples[i]);
-    }
-    free((void *)from->samples);
 }
 
 result make_model(const request *asked, source *from) {
@@ -113,7 +159,9 @@ result make_model(const request *asked, source *from) {
         return DONE;
     }
     wfc_error error;
-    wfc_status status = learn(asked, from, &error);
+    wfc_status status = from->rules != NULL ? wfc_model_create_tiled(from->rules, asked->subset,
+                                                                     NULL, &from->model, &error)
+                                            : learn(asked, from, &error);
     if (status != WFC_OK && asked->input_count == 1) {
         return FAIL(FAILED, "%s: %s", asked->inputs[0], error.message);
     }
@@ -121,7 +169,11 @@ result make_model(const request *asked, source *from) {
 }
 
 void free_source(source *from) {
-    free_inputs(from);
+    for (uint32_t i = 0; i < from->sample_count; i++) {
+        wfc_grid_destroy(from->samples[i]);
+    }
+    free((void *)from->samples);
+    wfc_rules_destroy(from->rules);
     wfc_model_destroy(from->model);
     wfc_legend_destroy(from->legend);
 }

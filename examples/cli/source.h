@@ -12,7 +12,7 @@ typedef struct source {
     wfc_legend *legend;
     wfc_grid **samples;
     uint32_t sample_count;
-    struct wfc_rules *rules;
+    wfc_rules *rules;
     wfc_model *model;
     uint32_t lattice;
     uint32_t size[3]; // Of the output, with the defaults filled in.

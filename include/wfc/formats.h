@@ -8,6 +8,7 @@
 #ifndef WFC_FORMATS_H
 #define WFC_FORMATS_H
 
+#include "formats/batch.h"
 #include "formats/legend.h"
 #include "formats/png.h"
 #include "wfc.h"

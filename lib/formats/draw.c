@@ -35,7 +35,8 @@ wfc_status wfci_plan_picture(const write_job *job, painter *source) {
     const wfc_legend *legend = job->legend;
     *source =
         (painter){job->cells.width, job->cells.height, job->scale, NULL, 1, paint_colors, job};
-    if (legend->kind == WFC_LEGEND_TILED) {
+    if (legend->kind == WFC_LEGEND_TILED ||
+        (has_hexagons(legend) && legend->tile_shape.origin != NULL)) {
         TRY(wfci_plan_tiled_picture(job, source));
     } else if (job->cells.depth > 1 || is_3d(legend)) {
         wfci_plan_isometric(job, source);

@@ -7,7 +7,12 @@
 #include "formats/palette.h"
 #include "formats/view.h"
 
-enum { TRANSFORM_COUNT = 8, MAX_NAME_LENGTH = 3000, MAX_TILES = 1 << 20 };
+enum {
+    TRANSFORM_COUNT = 8,
+    HEXAGON_TRANSFORM_COUNT = 12,
+    MAX_NAME_LENGTH = 3000,
+    MAX_TILES = 1 << 20
+};
 
 typedef struct named_tile {
     uint32_t value;
@@ -80,6 +85,11 @@ bool wfci_keep_view(wfc_legend *legend, view *look);
 
 // The grid of the tiles that an image is made of.
 wfc_status wfci_cut_into_tiles(wfc_legend *legend, view image, wfc_grid **grid, wfc_error *error);
+
+static inline bool has_hexagons(const wfc_legend *legend) {
+    return legend->lattice >= WFC_LATTICE_HEX_ODD_ROWS &&
+           legend->lattice <= WFC_LATTICE_HEX_EVEN_COLUMNS;
+}
 
 // Whether even a grid of one layer is a solid.
 static inline bool is_3d(const wfc_legend *legend) {

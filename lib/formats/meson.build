@@ -1,4 +1,5 @@
 formats_sources = files(
+  'batch.c',
   'csv_read.c',
   'csv_write.c',
   'cut.c',
@@ -11,9 +12,14 @@ formats_sources = files(
   'paths.c',
   'png_read.c',
   'png_write.c',
+  'rules_read.c',
   'scan.c',
   'sink.c',
   'text.c',
+  'tile_set.c',
+  'tile_set_faces.c',
+  'tile_set_pairs.c',
+  'tile_set_pictures.c',
   'tiled_draw.c',
   'tiled_sets.c',
   'tiled_values.c',
@@ -25,6 +31,7 @@ formats_sources = files(
   'vox_read.c',
   'vox_scene.c',
   'vox_write.c',
+  'wang.c',
   'xml.c',
   'xml_parse.c',
 )

@@ -1,4 +1,5 @@
 // Picks the reader of a tile set by the root element of its file.
+#include "formats/tile_set.h"
 #include "formats/tiled.h"
 
 static wfc_status read_rules(wfc_legend *legend, heap *scratch, const char *path,
@@ -10,6 +11,9 @@ static wfc_status read_rules(wfc_legend *legend, heap *scratch, const char *path
     }
     const xml_element *root;
     TRY(wfci_xml_load(&legend->files, scratch, path, NULL, &root, error));
+    if (wfci_xml_is(root, "set")) {
+        return wfci_read_tile_set(legend, scratch, root, subset, rules, error);
+    }
     if (wfci_xml_is(root, "tileset") || wfci_xml_is(root, "map")) {
         return wfci_read_wang_set(legend, scratch, root, subset, rules, error);
     }

@@ -173,15 +173,17 @@ wfc_status wfc_legend_add_tile(wfc_legend *legend, const wfc_legend_tile *tile, 
     REQUIRE(tile, error);
     wfc_legend_tile own;
     TRY(wfci_read_options(tile, &own, sizeof own, "wfc_legend_tile", error));
-    if (own.name == NULL || own.transform >= TRANSFORM_COUNT) {
-        return FAIL(error, WFC_BAD_ARGUMENT, "tile %u needs a name, and a transform from 0 to 7",
-                    own.value);
+    uint32_t transforms = has_hexagons(legend) ? HEXAGON_TRANSFORM_COUNT : TRANSFORM_COUNT;
+    if (own.name == NULL || own.transform >= transforms) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "tile %u needs a name, and a transform from 0 to %u",
+                    own.value, transforms - 1);
     }
     TRY(wfci_legend_admit(legend, WFC_LEGEND_TILES, error));
     loaded_picture picture = {0};
     if (own.path != NULL || own.picture != NULL) {
         TRY(find_picture(legend, &own, &picture, error));
-        picture.look = view_transformed(picture.look, own.transform);
+        // A hexagon is turned as it is drawn.
+        picture.look = view_transformed(picture.look, has_hexagons(legend) ? 0 : own.transform);
     }
     TRY(keep_tile(
         legend,

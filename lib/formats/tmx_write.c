@@ -263,13 +263,6 @@ static wfc_status put_map(const write_job *job, const tiled_map *map) {
 }
 
 wfc_status wfci_write_tmx(const write_job *job) {
-    if (job->legend->kind == WFC_LEGEND_TILED) {
-        return put_map(job, job->legend->tiled);
-    }
-    const view *size = &job->legend->tile_shape;
-    tiled_map map = {.shape = {ORTHOGONAL, size->width, size->height},
-                     .layers = {PLAIN_LAYER},
-                     .layer_count = 1};
-    wfci_combine_flags(&map);
-    return put_map(job, &map);
+    tiled_map room;
+    return put_map(job, wfci_map_of(job->legend, &room));
 }
