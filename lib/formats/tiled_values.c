@@ -55,7 +55,7 @@ const tiled_map *wfci_map_of(const wfc_legend *legend, tiled_map *room) {
         return legend->tiled;
     }
     const view *size = &legend->tile_shape;
-    *room = (tiled_map){.shape = {ORTHOGONAL, size->width, size->height},
+    *room = (tiled_map){.shape = {.tile_width = size->width, .tile_height = size->height},
                         .layers = {PLAIN_LAYER},
                         .layer_count = 1,
                         .reach = size->width + size->height};
