@@ -15,6 +15,19 @@ static uint32_t hash_look(const view *look) {
     return (uint32_t)scramble(hash);
 }
 
+static bool look_the_same(const view *a, const view *b) {
+    for (uint32_t i = 0; i < view_row_count(a); i++) {
+        const uint32_t *row_a = view_row(a, i);
+        const uint32_t *row_b = view_row(b, i);
+        for (ptrdiff_t x = 0; x < (ptrdiff_t)a->width; x++) {
+            if (row_a[x * a->step_x] != row_b[x * b->step_x]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 // Sets `*found` to NULL if no tile has this picture.
 static wfc_status find_look(wfc_legend *legend, const view *look, named_tile **found,
                             wfc_error *error) {

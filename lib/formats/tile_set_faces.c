@@ -86,18 +86,31 @@ static bool keeps_sockets(const cell_kind *cell, const tile_socket *sockets, uin
     return true;
 }
 
-static bool keeps_picture(const view *look, uint32_t transform) {
-    view moved = view_transformed(*look, transform);
-    return views_have_one_size(look, &moved) && look_the_same(look, &moved);
+static bool keeps_edges(view look, bool is_cube, uint32_t transform) {
+    view moved = view_transformed(look, transform);
+    if (!views_have_one_size(&look, &moved)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < view_size(&look); i++) {
+        uint32_t x = i % look.width;
+        uint32_t y = i / look.width % look.height;
+        uint32_t z = i / look.width / look.height;
+        bool is_outside = x == 0 || x == look.width - 1 || y == 0 || y == look.height - 1 ||
+                          (is_cube && (z == 0 || z == look.depth - 1));
+        if (is_outside && *view_at(&look, x, y, z) != *view_at(&moved, x, y, z)) {
+            return false;
+        }
+    }
+    return true;
 }
 
-// Pixels cannot be turned exactly by a sixth, and a unique tile's pictures are meant to differ.
 static uint32_t find_symmetry(const cell_kind *cell, const tile_entry *tile) {
-    const view *look = &tile->pictures[0].look;
-    bool uses_picture = look->origin != NULL && cell->turns == 4 && !tile->style.is_unique;
+    view look = tile->pictures[0].look;
+    bool has_edges = tile->style.has_edges && look.origin != NULL;
     uint32_t symmetry = 1;
     for (uint32_t k = 1; k < 2 * cell->turns; k++) {
-        if (keeps_sockets(cell, tile->sockets, k) && (!uses_picture || keeps_picture(look, k))) {
+        if (keeps_sockets(cell, tile->sockets, k) &&
+            (!has_edges || keeps_edges(look, cell->face_count > cell->turns, k))) {
             symmetry |= 1U << k;
         }
     }

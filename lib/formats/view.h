@@ -46,20 +46,6 @@ static inline const uint32_t *view_row(const view *box, uint32_t row) {
     return view_at(box, 0, row % box->height, row / box->height);
 }
 
-// The two must have one size.
-static inline bool look_the_same(const view *a, const view *b) {
-    for (uint32_t i = 0; i < view_row_count(a); i++) {
-        const uint32_t *row_a = view_row(a, i);
-        const uint32_t *row_b = view_row(b, i);
-        for (ptrdiff_t x = 0; x < (ptrdiff_t)a->width; x++) {
-            if (row_a[x * a->step_x] != row_b[x * b->step_x]) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
-
 static inline view view_part(view box, uint32_t x, uint32_t y, uint32_t width, uint32_t height) {
     box.origin = view_at(&box, x, y, 0);
     box.width = width;
