@@ -7,6 +7,9 @@
 suites = {}
 subdir('base')
 subdir('grid')
+if has_formats
+  subdir('formats')
+endif
 
 # Criterion passes a test despite a sanitizer's report unless the sanitizer aborts.
 suite_environment = {

@@ -91,33 +91,41 @@ static wfc_status add_variants(wfc_legend *legend, view look, uint32_t *value, w
     return WFC_OK;
 }
 
-wfc_status wfci_cut_into_tiles(wfc_legend *legend, view image, wfc_grid **grid, wfc_error *error) {
-    view shape = legend->tile_shape.origin != NULL
-                     ? legend->tile_shape
-                     : view_of_values(NULL, legend->cut_width, legend->cut_height, 1);
-    if (image.width % shape.width != 0 || image.height % shape.height != 0 ||
-        image.depth % shape.depth != 0) {
-        return FAIL(error, WFC_BAD_DATA, "%ux%ux%u is not a whole number of tiles of %ux%ux%u",
-                    image.width, image.height, image.depth, shape.width, shape.height, shape.depth);
-    }
-    TRY(wfci_create_file_grid(image.width / shape.width, image.height / shape.height,
-                              image.depth / shape.depth, &legend->memory.allocator, grid, error));
-    uint32_t *value = wfc_grid_edit(*grid);
-    view look = view_part(image, 0, 0, shape.width, shape.height);
-    look.depth = shape.depth;
-    for (uint32_t z = 0; z < image.depth; z += shape.depth) {
-        for (uint32_t y = 0; y < image.height; y += shape.height) {
-            for (uint32_t x = 0; x < image.width; x += shape.width, value++) {
-                look.origin = view_at(&image, x, y, z);
-                named_tile *known;
-                TRY(find_look(legend, &look, &known, error));
-                if (known != NULL) {
-                    *value = known->value;
-                } else {
-                    TRY(add_variants(legend, look, value, error));
-                }
-            }
+// Gives each tile of a stack of distinct ones its value in the legend.
+static wfc_status identify_tiles(wfc_legend *legend, view stack, uint32_t depth, uint32_t *values,
+                                 wfc_error *error) {
+    for (uint32_t i = 0; i < stack.depth / depth; i++) {
+        view look = view_of_values(view_at(&stack, 0, 0, i * depth), stack.width, stack.height, depth);
+        named_tile *known;
+        TRY(find_look(legend, &look, &known, error));
+        if (known != NULL) {
+            values[i] = known->value;
+        } else {
+            TRY(add_variants(legend, look, &values[i], error));
         }
     }
     return WFC_OK;
+}
+
+wfc_status wfci_cut_into_tiles(wfc_legend *legend, const wfc_grid *image, wfc_grid **grid,
+                               wfc_error *error) {
+    heap *memory = &legend->memory;
+    view shape = legend->tile_shape.origin != NULL
+                     ? legend->tile_shape
+                     : view_of_values(NULL, legend->cut_width, legend->cut_height, 1);
+    wfc_grid *tiles;
+    TRY(wfc_grid_cut_tiles(image, shape.width, shape.height, shape.depth, &memory->allocator, grid,
+                           &tiles, error));
+    uint32_t *values = wfci_allocate(memory, wfc_grid_depth(tiles) / shape.depth, sizeof *values);
+    wfc_status status = values == NULL
+                            ? out_of_memory(memory, error)
+                            : identify_tiles(legend, view_of_grid(tiles), shape.depth, values, error);
+    view map = view_of_grid(*grid);
+    uint32_t *cells = wfc_grid_edit(*grid);
+    for (uint32_t i = 0; i < view_size(&map) && status == WFC_OK; i++) {
+        cells[i] = values[cells[i]];
+    }
+    wfci_release(memory, values);
+    wfc_grid_destroy(tiles);
+    return status;
 }

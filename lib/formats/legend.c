@@ -82,7 +82,7 @@ static wfc_status read_picture(const read_job *job) {
         *job->grid = whole;
         return WFC_OK;
     }
-    wfc_status status = wfci_cut_into_tiles(legend, view_of_grid(whole), job->grid, job->error);
+    wfc_status status = wfci_cut_into_tiles(legend, whole, job->grid, job->error);
     wfc_grid_destroy(whole);
     return wfci_locate(status, path, 0, job->error);
 }

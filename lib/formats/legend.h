@@ -84,7 +84,7 @@ wfc_status wfci_add_name(wfc_legend *legend, const char *name, view look, uint32
 bool wfci_keep_view(wfc_legend *legend, view *look);
 
 // The grid of the tiles that an image is made of.
-wfc_status wfci_cut_into_tiles(wfc_legend *legend, view image, wfc_grid **grid, wfc_error *error);
+wfc_status wfci_cut_into_tiles(wfc_legend *legend, const wfc_grid *image, wfc_grid **grid, wfc_error *error);
 
 static inline bool has_hexagons(const wfc_legend *legend) {
     return legend->lattice >= WFC_LATTICE_HEX_ODD_ROWS &&

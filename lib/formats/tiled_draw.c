@@ -79,14 +79,6 @@ static map_geometry measure(const write_job *job, tiled_map *room) {
     return geometry;
 }
 
-static uint32_t gray(uint32_t level) {
-    return level * 0x01010101U;
-}
-
-static uint32_t premultiplied(uint32_t color) {
-    return multiply_colors(color, gray(alpha_of(color)) | 0xFF);
-}
-
 static void blend(const brush *pen, uint32_t color, uint32_t *pixel) {
     color = pen->tint == UINT32_MAX ? color : multiply_colors(color, pen->tint);
     if (alpha_of(color) == 0) {
@@ -96,13 +88,16 @@ static void blend(const brush *pen, uint32_t color, uint32_t *pixel) {
         *pixel = color;
         return;
     }
-    uint32_t over = multiply_colors(premultiplied(color), gray(pen->opacity));
-    uint32_t sum = over + multiply_colors(premultiplied(*pixel), gray(0xFF - alpha_of(over)));
-    uint32_t alpha = alpha_of(sum);
-    *pixel = alpha;
-    for (uint32_t shift = 8; shift < 32 && alpha != 0; shift += 8) {
-        *pixel |= ((sum >> shift & 0xFF) * 0xFF + alpha / 2) / alpha << shift;
+    // The shares of the new colour and the old, out of 255 cubed, so that each is rounded once.
+    uint64_t over = (uint64_t)alpha_of(color) * pen->opacity * 0xFF;
+    uint64_t under = alpha_of(*pixel) * (0xFF * 0xFF - over / 0xFF);
+    uint64_t both = over + under;
+    uint32_t mixed = (uint32_t)((both + 0xFF * 0xFF / 2) / 0xFF / 0xFF);
+    for (uint32_t shift = 8; shift < 32 && mixed != 0; shift += 8) {
+        uint64_t sum = (color >> shift & 0xFF) * over + (*pixel >> shift & 0xFF) * under;
+        mixed |= (uint32_t)((sum + both / 2) / both) << shift;
     }
+    *pixel = mixed;
 }
 
 // The part of the band that a rectangle covers. The ends lie just outside it.
@@ -217,8 +212,8 @@ static bool find_cell(const map_geometry *geometry, int64_t line, int64_t x, int
 static void paint_layer(const map_geometry *geometry, uint32_t number, const band *rows) {
     const tiled_map *map = geometry->map;
     const tiled_layer *layer = &map->layers[number];
-    brush pen = {rows, geometry->left + rounded_up(layer->offset_x - 0.5),
-                 geometry->top + rounded_up(layer->offset_y - 0.5), layer->tint,
+    brush pen = {rows, geometry->left - rounded_up(-layer->offset_x - 0.5),
+                 geometry->top - rounded_up(-layer->offset_y - 0.5), layer->tint,
                  (uint32_t)(layer->opacity * 256) * 0xFF >> 8};
     // Only the lines within a tile's reach of the band can show in it.
     int64_t two_steps = MAX(1, line_bottom(geometry, 2) - line_bottom(geometry, 0));
