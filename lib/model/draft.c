@@ -42,8 +42,7 @@ wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error) {
     draft->values = wfci_allocate_zeroed(memory, count * model_volume(draft), sizeof(uint32_t));
     draft->weights = wfci_allocate_zeroed(memory, count, sizeof(uint32_t));
     draft->levels = wfci_allocate_zeroed(memory, count, sizeof(uint32_t));
-    draft->sides = wfci_allocate_zeroed(memory, count * draft->direction_count, sizeof(uint32_t));
-    bool has_all = draft->values && draft->weights && draft->levels && draft->sides;
+    bool has_all = draft->values && draft->weights && draft->levels;
     return has_all ? WFC_OK : out_of_memory(memory, error);
 }
 

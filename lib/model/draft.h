@@ -19,7 +19,7 @@ wfc_status wfci_model_make(draft_fn fill, const void *source, const wfc_allocato
 void wfci_draft_shape(wfc_model *draft, uint32_t lattice, uint32_t axis_count,
                       uint32_t pattern_size);
 
-// Allocates the zeroed arrays that go by state, once the counts and the extent are set.
+// Allocates zeroed values, weights and levels, once the shape and the state count are set.
 wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error);
 
 // Sets the weights from one number per state. They are finite, none is negative, and one is not 0.

@@ -161,7 +161,9 @@ static bool join_direction(wfc_model *draft, catalog *known, uint32_t direction,
 
 wfc_status wfci_sides_join(wfc_model *draft, catalog *known, uint32_t axis, const joints *rules,
                            wfc_error *error) {
-    bool is_joined = join_direction(draft, known, 2 * axis, rules) &&
+    uint64_t count = (uint64_t)draft->state_count * draft->direction_count;
+    bool is_joined = wfci_reserve(&draft->memory, &draft->sides, count, sizeof *draft->sides) &&
+                     join_direction(draft, known, 2 * axis, rules) &&
                      join_direction(draft, known, 2 * axis + 1, rules);
     return is_joined ? WFC_OK : out_of_memory(&draft->memory, error);
 }
