@@ -7,6 +7,8 @@
 suites = {}
 subdir('base')
 subdir('grid')
+subdir('model')
+subdir('image')
 if has_formats
   subdir('formats')
 endif

@@ -1,0 +1,1 @@
+suites += {'image': {'sources': files('cut_test.c')}}

@@ -1,0 +1,13 @@
+suites += {
+  'model': {
+    'sources': files(
+      'adjacent_test.c',
+      'archive_test.c',
+      'helpers.c',
+      'outputs_test.c',
+      'overlapping_test.c',
+      'rules_test.c',
+      'sockets_test.c',
+    ),
+  },
+}
