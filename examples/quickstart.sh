@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the project and grows a large map from the 9x9 island: examples/quickstart.sh [SEED]
+# Builds the project and grows large islands from the 9x9 one: examples/quickstart.sh [SEED]
 set -eu
 cd "$(dirname "$0")/.."
 

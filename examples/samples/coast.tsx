@@ -1,15 +1,28 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <tileset version="1.8" name="coast" tilewidth="16" tileheight="16" tilecount="40" columns="8">
  <image source="coast.png" width="128" height="80"/>
- <tile id="0" probability="12"/>
- <tile id="6" probability="0.05"/>
- <tile id="9" probability="0.05"/>
- <tile id="21" probability="0.05"/>
- <tile id="24" probability="0.05"/>
- <tile id="30" probability="10"/>
- <tile id="31" probability="2"/>
- <tile id="37" probability="12"/>
- <tile id="39" probability="10"/>
+ <tile id="0" probability="3.5"/>
+ <tile id="6" probability="0.02"/>
+ <tile id="9" probability="0.02"/>
+ <tile id="15" probability="0.05"/>
+ <tile id="16" probability="2"/>
+ <tile id="17" probability="2"/>
+ <tile id="18" probability="2"/>
+ <tile id="19" probability="2"/>
+ <tile id="20" probability="2"/>
+ <tile id="21" probability="0.02"/>
+ <tile id="22" probability="2"/>
+ <tile id="23" probability="2"/>
+ <tile id="24" probability="0.02"/>
+ <tile id="25" probability="2"/>
+ <tile id="26" probability="2"/>
+ <tile id="27" probability="2"/>
+ <tile id="28" probability="2"/>
+ <tile id="29" probability="2"/>
+ <tile id="30" probability="5"/>
+ <tile id="37" probability="3.5"/>
+ <tile id="38" probability="0.05"/>
+ <tile id="39" probability="5"/>
  <wangsets>
   <wangset name="ground" type="corner" tile="-1">
    <wangcolor name="water" color="#2f7fb8" tile="0" probability="1"/>

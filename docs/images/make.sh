@@ -1,0 +1,36 @@
+#!/bin/sh
+# Remakes the gallery from examples/samples: docs/images/make.sh [FOLDER]
+# It runs $WFC, or else the command that examples/quickstart.sh builds.
+set -eu
+root=$(dirname "$0")/../..
+images=${1-$(dirname "$0")}
+samples=$root/examples/samples
+wfc=${WFC-$root/build/examples/cli/wfc}
+
+# grow PICTURE MODEL SAMPLE OPTION...
+grow() {
+    picture=$1 model=$2 sample=$3
+    shift 3
+    "$wfc" "$model" "$samples/$sample" --seed 1 "$@" -o "$images/$picture.png"
+}
+
+# Draws a sample itself: with patterns this large, it is the only output of its size.
+# show SAMPLE N SIZE SCALE
+show() {
+    grow "${1%.*}-sample" overlap "$1" -n "$2" --wrap-input none --size "$3" --scale "$4"
+}
+
+show island.png 9 9x9 16
+show island-detailed.png 16 48x48 4
+show dungeon.png 16 38x38 4
+show town.png 16 101x27 4
+show coast.tmx 16 24x18 1
+show canals.vox 13 29x29x13 1
+
+grow island overlap island.png --symmetry all --size 160x96 --scale 4
+grow island-detailed overlap island-detailed.png --symmetry all --size 160x96 --scale 4
+grow dungeon overlap dungeon.png --size 128x76 --scale 5
+grow town overlap town.png --ground --size 160x36 --scale 4
+grow roads tiled roads.xml --size 40x24
+grow coast adjacent coast.tmx --size 40x24
+grow canals overlap canals.vox --ground --heuristic scanline --size 40x40x13
