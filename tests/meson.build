@@ -12,6 +12,9 @@ subdir('image')
 if has_formats
   subdir('formats')
 endif
+if has_command
+  subdir('cli')
+endif
 
 # Criterion passes a test despite a sanitizer's report unless the sanitizer aborts.
 suite_environment = {

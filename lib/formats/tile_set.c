@@ -127,10 +127,16 @@ static wfc_status begin_set(tile_set_reader *reader, const xml_element *root) {
 
 static wfc_status add_to_rules(const tile_set_reader *reader, const tile_entry *tile) {
     const xml_element *element = tile->element;
-    double weight = 1;
+    double weight;
     bool is_ground = false;
     bool is_sky = false;
-    TRY(wfci_xml_real(element, "weight", &weight, reader->error));
+    const char *text = wfci_xml_text(element, "weight", "1");
+    if (!wfci_scan_real(text, &weight)) {
+        return XML_FAIL(
+            element, reader->error,
+            "the weight of tile \"%s\" is \"%s\": write a number with no comma, such as 0.5",
+            tile->name, text);
+    }
     TRY(wfci_xml_bool(element, "ground", &is_ground, reader->error));
     TRY(wfci_xml_bool(element, "sky", &is_sky, reader->error));
     wfc_tile_options options = {

@@ -1,6 +1,7 @@
 suites += {
   'formats': {
     'sources': files(
+      'batch_test.c',
       'corpus_test.c',
       'csv_test.c',
       'desk.c',
@@ -11,6 +12,8 @@ suites += {
       'png_test.c',
       'rasterizer_test.c',
       'text_test.c',
+      'tile_set_faults_test.c',
+      'tile_set_test.c',
       'tiles_test.c',
       'tmx_test.c',
       'vox_test.c',

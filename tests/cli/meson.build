@@ -1,0 +1,16 @@
+suites += {
+  'cli': {
+    'sources': files(
+      'batch_test.c',
+      'models_test.c',
+      'output_test.c',
+      'runs_test.c',
+      'shell.c',
+      'usage_test.c',
+    ),
+    'c_args': ['-DCOMMAND_FOLDER="@0@"'.format(meson.project_build_root() / 'examples/cli')],
+    'libraries': [libwfc_formats],
+    'dependencies': codecs,
+    'depends': wfc_command,
+  },
+}

@@ -1,0 +1,102 @@
+#include "cli/shell.h"
+
+#include <stdio.h>
+
+SHELL_SUITE(usage);
+
+Test(usage, help_goes_to_standard_output) {
+    expect(0, "wfc --help");
+    assert_holds(&printed, "wfc batch");
+    assert_holds(&printed, "Examples:");
+    cr_assert_eq(complained.size, 0);
+}
+
+Test(usage, help_for_a_command_lists_only_its_options) {
+    expect(0, "wfc tiled -h");
+    assert_holds(&printed, "--subset");
+    cr_assert_null(strstr(printed.bytes, "--symmetry"));
+}
+
+Test(usage, the_manual_has_every_option) {
+    expect(0, "wfc --help | sed -n 's/^  \\(-., \\)\\{0,1\\}\\(--[a-z-]*\\).*/\\2/p'");
+    const char *manual = text_of(SOURCE_ROOT "/docs/command.md");
+    assert_holds(&printed, "--wrap-input\n");
+    for (char *name = strtok(printed.bytes, "\n"); name != NULL; name = strtok(NULL, "\n")) {
+        cr_assert_not_null(strstr(manual, name), "%s", name);
+    }
+}
+
+Test(usage, version) {
+    expect(0, "wfc --version");
+    cr_assert_str_eq(printed.bytes, "wfc " WFC_PROJECT_VERSION "\n");
+}
+
+Test(usage, a_command_line_needs_its_parts) {
+    expect_refusal(2, "wfc", "begin with a command");
+    expect_refusal(2, "wfc overlay island.txt -o a.txt", "no command 'overlay'");
+    expect_refusal(2, "wfc overlap -o a.txt", "no input");
+    expect_refusal(2, "wfc overlap island.txt", "add -o OUT");
+    expect_refusal(2, "wfc tiled a.xml b.xml -o a.png", "'b.xml' is a second");
+    expect_refusal(2, "wfc adjacent island.txt -n 2 -o a.txt", "-n is not an option");
+    expect_refusal(2, "WFC_SIMD=sse wfc overlap island.txt -o a.txt", "WFC_SIMD takes");
+}
+
+Test(usage, a_wrong_option_is_named) {
+    static const char *const CASES[][2] = {
+        {"--colour", "colour"},
+        {"--size", "size"},
+        {"-n 0", "-n takes a whole number from 1 up, not '0'"},
+        {"-n 3.5", "'3.5'"},
+        {"--size 0x48", "'0x48'"},
+        {"--size 4x", "'4x'"},
+        {"--size 4x4x4x4", "'4x4x4x4'"},
+        {"--size 4294967297x1", "'4294967297x1'"},
+        {"--size 4x4x4 -o a.csv", "cubic"},
+        {"--seed -1", "'-1'"},
+        {"--seed 18446744073709551616", "--seed takes"},
+        {"--symmetry 8", "none, mirror-x, mirror-y, rotate or all"},
+        {"--wrap auto", "--wrap takes"},
+        {"--wrap-input xw", "--wrap-input takes"},
+        {"--time-limit 0", "above 0"},
+        {"--time-limit 1,5", "'1,5'"},
+        {"--time-limit nan", "'nan'"},
+        {"--sample-weights 1,2", "1, not 2"},
+        {"--sample-weights 1,", "'1,'"},
+        {"--tile-size 2", "island.txt is not one"},
+        {"--count 2", "{seed}"},
+        {"--count 2 -o {seed}.txt --seed 18446744073709551615", "last seed"},
+        {"--stats -o -", "standard output"},
+        {"--ground --symmetry all", "upright"},
+        {"--save-model a.txt", "both name"},
+        {"-o ''", "-o is empty"},
+        {"-o a.jpg", ".png"},
+        {"-o a", ".png"},
+        {"-o a.tmx", "Tiled"},
+    };
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        char line[256];
+        (void)snprintf(line, sizeof line, "wfc overlap island.txt -o a.txt %s", CASES[i][0]);
+        expect_refusal(2, line, CASES[i][1]);
+    }
+}
+
+Test(usage, options_and_inputs_come_in_any_order) {
+    expect(0, "cp island.txt ./-a.txt; wfc overlap --seed=1 -o a.txt -- -a.txt");
+    expect(0, "POSIXLY_CORRECT=1 wfc overlap island.txt --seed 1 -n3 --size 48X48 -o B.TXT");
+    cr_assert_str_eq(text_of("a.txt"), text_of("B.TXT"));
+}
+
+Test(usage, bad_input_is_named) {
+    put_file("broken.png", "no picture");
+    put_file("ragged.txt", "abc\nab\nabc\n");
+    expect(0, "mkdir folder.png");
+    expect_refusal(1, "wfc overlap missing.png -o a.png", "missing.png");
+    expect_refusal(1, "wfc overlap folder.png -o a.png", "directory");
+    expect_refusal(1, "wfc overlap broken.png -o a.png", "broken.png");
+    expect_refusal(1, "wfc overlap ragged.txt -o a.png", "ragged.txt:2");
+    expect_refusal(1, "wfc overlap island.txt island.png -o a.png", "island.png");
+    expect_refusal(1, "wfc overlap island.txt -n 8 --wrap-input none -o a.png", "of 8");
+    expect_refusal(1, "wfc overlap roads.xml -o a.png", "wfc tiled");
+    expect_refusal(1, "wfc overlap island.txt --size 100000x100000 -o a.txt", "100000");
+    expect_refusal(1, "wfc run island.png -o a.png", "island.png");
+}
