@@ -7,6 +7,10 @@
 
 enum { MAX_GRID_AXES = 3 };
 
+// The most different pairs along an axis. A photograph passes this even if its colors are few.
+enum { MAX_TOUCHING = 1 << 20 };
+
+// Stops once there are too many.
 static wfc_status list_touching(const sample *source, uint32_t axis, catalog *touching,
                                 wfc_error *error) {
     point position = {{0}};
@@ -21,7 +25,7 @@ static wfc_status list_touching(const sample *source, uint32_t axis, catalog *to
             }
             memcpy(last, seen, sizeof last);
         }
-    } while (next_point(source->cells.size, &position));
+    } while (touching->count <= MAX_TOUCHING && next_point(source->cells.size, &position));
     return WFC_OK;
 }
 
@@ -56,6 +60,10 @@ static wfc_status learn_adjacent(wfc_model *draft, const void *source, wfc_error
         catalog touching = {.memory = &draft->memory};
         for (uint32_t i = 0; i < set.count; i++) {
             TRY(list_touching(&set.samples[i], axis, &touching, error));
+        }
+        if (touching.count > MAX_TOUCHING) {
+            return wfci_samples_refuse(
+                draft, &set, error, "more than %d different pairs of values touch", MAX_TOUCHING);
         }
         for (uint32_t i = 0; i < touching.count; i++) {
             TRY(allow_images(draft, &set, catalog_key(&touching, i), axis, rules, error));

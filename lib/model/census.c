@@ -2,7 +2,6 @@
 
 #include "model/transform.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,7 +10,16 @@ enum { MAX_ROWS = WFC_MAX_PATTERN_SIZE * WFC_MAX_PATTERN_SIZE };
 typedef struct tally {
     double weight;
     uint32_t levels;
+    uint32_t follower; // The pattern that last lay to its right, or NOT_FOUND.
 } tally;
+
+// The rows of a sample that a row of windows covers.
+typedef struct band {
+    const uint32_t *rows[MAX_ROWS];
+    size_t row_count;
+    size_t side;  // Of a window.
+    size_t width; // Of the sample.
+} band;
 
 typedef struct census {
     wfc_model *draft;
@@ -27,29 +35,29 @@ typedef struct ranked {
     uint32_t pattern;
 } ranked;
 
-static wfc_status refuse(const census *count, uint32_t limit, wfc_error *error) {
-    char problem[64];
-    (void)snprintf(problem, sizeof problem, "more than %u different %s", limit,
-                   model_volume(count->draft) == 1 ? "values" : "patterns");
-    return wfci_samples_refuse(count->draft, count->set, problem, error);
-}
-
-static wfc_status record_window(census *count, tally seen, wfc_error *error) {
+// Finds the pattern of the window in hand, or adds it with nothing counted.
+static wfc_status find_pattern(census *count, uint32_t *pattern, wfc_error *error) {
     heap *memory = &count->draft->memory;
-    uint32_t volume = model_volume(count->draft);
     uint32_t known = count->patterns.count;
-    uint32_t pattern = wfci_catalog_add(&count->patterns, count->window, volume * sizeof(uint32_t));
-    if (pattern < known) {
-        count->tallies[pattern].weight += seen.weight;
-        count->tallies[pattern].levels |= seen.levels;
+    size_t size = model_volume(count->draft) * sizeof *count->window;
+    *pattern = wfci_catalog_add(&count->patterns, count->window, size);
+    if (*pattern < known) {
         return WFC_OK;
     }
-    if (pattern == NOT_FOUND || !wfci_reserve(memory, &count->tallies, known + 1, sizeof seen)) {
+    if (*pattern == NOT_FOUND || !wfci_reserve(memory, &count->tallies, known + 1, sizeof(tally))) {
         return out_of_memory(memory, error);
     }
-    count->tallies[pattern] = seen;
+    count->tallies[known] = (tally){.follower = NOT_FOUND};
     uint32_t limit = state_limit(count->draft);
-    return pattern < limit ? WFC_OK : refuse(count, limit, error);
+    const char *what = size == sizeof *count->window ? "values" : "patterns";
+    return known < limit ? WFC_OK
+                         : wfci_samples_refuse(count->draft, count->set, error,
+                                               "more than %u different %s", limit, what);
+}
+
+static void add_tally(tally *sum, tally seen) {
+    sum->weight += seen.weight;
+    sum->levels |= seen.levels;
 }
 
 static uint32_t levels_at(int32_t start, int32_t extent, int32_t size) {
@@ -61,33 +69,63 @@ static uint32_t levels_at(int32_t start, int32_t extent, int32_t size) {
     return levels | LEVEL_INSIDE | (across == 0 ? LEVEL_LAST : 0);
 }
 
-// Records the `length` windows whose first cell is in the row of `start`.
+static void copy_window(const band *cells, size_t column, uint32_t *window) {
+    for (size_t i = 0; i < cells->side; i++) {
+        for (size_t row = 0; row < cells->row_count; row++) {
+            window[row * cells->side + i] = cells->rows[row][column];
+        }
+        column = column + 1 < cells->width ? column + 1 : 0;
+    }
+}
+
+// Whether a pattern's last column is that of the window which starts at `x`.
+static bool ends_alike(const band *cells, size_t x, const uint32_t *pattern) {
+    size_t last = x + cells->side - 1;
+    size_t column = last < cells->width ? last : last % cells->width;
+    for (size_t row = 0; row < cells->row_count; row++) {
+        if (pattern[(row + 1) * cells->side - 1] != cells->rows[row][column]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A pattern is mostly followed by the one that followed it last. All but the last column of that
+// one are then known to match, so most windows are neither copied nor hashed.
+static wfc_status scan_band(census *count, const band *cells, size_t length, tally seen,
+                            wfc_error *error) {
+    uint32_t before = NOT_FOUND;
+    for (size_t x = 0; x < length; x++) {
+        uint32_t pattern = x == 0 ? NOT_FOUND : count->tallies[before].follower;
+        if (pattern == NOT_FOUND || !ends_alike(cells, x, catalog_key(&count->patterns, pattern))) {
+            copy_window(cells, x, count->window);
+            TRY(find_pattern(count, &pattern, error));
+        }
+        if (x > 0) {
+            count->tallies[before].follower = pattern;
+        }
+        add_tally(&count->tallies[pattern], seen);
+        before = pattern;
+    }
+    return WFC_OK;
+}
+
+// Counts the `length` windows whose first cell is in the row of `start`.
 static wfc_status scan_row(census *count, const sample *source, point start, int32_t length,
                            wfc_error *error) {
     const int32_t *extent = count->draft->extent;
     const int32_t *size = source->cells.size;
-    const uint32_t *rows[MAX_ROWS];
-    uint32_t row_count = 0;
+    band cells = {.side = (size_t)extent[0], .width = (size_t)size[0]};
     for (int32_t z = 0; z < extent[2]; z++) {
         for (int32_t y = 0; y < extent[1]; y++) {
             point first = {{0, (start.at[1] + y) % size[1], (start.at[2] + z) % size[2]}};
-            rows[row_count++] = &source->values[layout_index(&source->cells, first)];
+            cells.rows[cells.row_count++] = &source->values[layout_index(&source->cells, first)];
         }
     }
     uint32_t up = count->draft->lattice == WFC_LATTICE_CUBIC ? 2 : 1;
-    tally seen = {source->weight, levels_at(start.at[up], extent[up], size[up])};
-    size_t side = (size_t)extent[0];
-    for (int32_t x = 0; x < length; x++) {
-        int32_t column = x;
-        for (size_t i = 0; i < side; i++) {
-            for (size_t row = 0; row < row_count; row++) {
-                count->window[row * side + i] = rows[row][column];
-            }
-            column = column + 1 < size[0] ? column + 1 : 0;
-        }
-        TRY(record_window(count, seen, error));
-    }
-    return WFC_OK;
+    tally seen = {.weight = source->weight,
+                  .levels = levels_at(start.at[up], extent[up], size[up])};
+    return scan_band(count, &cells, (size_t)length, seen, error);
 }
 
 static wfc_status scan_sample(census *count, const sample *source, wfc_error *error) {
@@ -109,7 +147,10 @@ static wfc_status apply_symmetry(census *count, wfc_error *error) {
     uint32_t volume = model_volume(count->draft);
     census plain = *count;
     count->patterns = (catalog){.memory = memory};
-    count->tallies = NULL;
+    count->tallies = wfci_allocate(memory, plain.patterns.count, sizeof(tally));
+    if (count->tallies == NULL) {
+        return out_of_memory(memory, error);
+    }
     for (uint32_t pattern = 0; pattern < plain.patterns.count; pattern++) {
         FOR_EACH_TRANSFORM (transform, count->set->transforms) {
             // A single value has no shape to turn, which is all that hexagons come with.
@@ -118,7 +159,9 @@ static wfc_status apply_symmetry(census *count, wfc_error *error) {
             for (uint32_t i = 0; i < volume; i++) {
                 count->window[i] = transform_value(count->set, count->window[i], transform);
             }
-            TRY(record_window(count, plain.tallies[pattern], error));
+            uint32_t image;
+            TRY(find_pattern(count, &image, error));
+            add_tally(&count->tallies[image], plain.tallies[pattern]);
         }
     }
     wfci_catalog_clear(&plain.patterns);
@@ -136,18 +179,19 @@ static int compare_ranked(const void *first, const void *second) {
 static wfc_status number_states(census *count, wfc_error *error) {
     wfc_model *draft = count->draft;
     uint32_t volume = model_volume(draft);
-    draft->state_count = count->patterns.count;
+    uint32_t total = count->patterns.count;
+    draft->state_count = total;
     TRY(wfci_draft_allocate(draft, error));
-    ranked *order = wfci_allocate(&draft->memory, draft->state_count, sizeof *order);
-    double *weights = wfci_allocate(&draft->memory, draft->state_count, sizeof *weights);
+    ranked *order = wfci_allocate(&draft->memory, total, sizeof *order);
+    double *weights = wfci_allocate(&draft->memory, total, sizeof *weights);
     if (order == NULL || weights == NULL) {
         return out_of_memory(&draft->memory, error);
     }
-    for (uint32_t pattern = 0; pattern < draft->state_count; pattern++) {
+    for (uint32_t pattern = 0; pattern < total; pattern++) {
         order[pattern] = (ranked){catalog_key(&count->patterns, pattern), volume, pattern};
     }
-    qsort(order, draft->state_count, sizeof *order, compare_ranked);
-    for (size_t state = 0; state < draft->state_count; state++) {
+    qsort(order, total, sizeof *order, compare_ranked);
+    for (size_t state = 0; state < total; state++) {
         memcpy(&draft->values[state * volume], order[state].values, volume * sizeof(uint32_t));
         weights[state] = count->tallies[order[state].pattern].weight;
         draft->levels[state] = count->tallies[order[state].pattern].levels;
@@ -162,8 +206,9 @@ wfc_status wfci_census_take(wfc_model *draft, const sample_set *set, wfc_error *
     census count = {.draft = draft,
                     .set = set,
                     .window = wfci_allocate(&draft->memory, model_volume(draft), sizeof(uint32_t)),
-                    .patterns = {.memory = &draft->memory}};
-    if (count.window == NULL) {
+                    .patterns = {.memory = &draft->memory},
+                    .tallies = wfci_allocate(&draft->memory, 1, sizeof(tally))};
+    if (count.window == NULL || count.tallies == NULL) {
         return out_of_memory(&draft->memory, error);
     }
     for (uint32_t i = 0; i < set->count; i++) {

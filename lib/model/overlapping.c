@@ -4,7 +4,6 @@
 #include "model/census.h"
 #include "model/sides.h"
 
-#include <stdio.h>
 #include <string.h>
 
 // A model of this many patterns only copies its sample, at great cost, if fewer than one of its
@@ -76,12 +75,10 @@ static wfc_status learn_overlapping(wfc_model *draft, const void *source, wfc_er
     TRY(wfci_census_take(draft, &set, error));
     TRY(wfci_join_overlaps(draft, error));
     if (only_copies(draft)) {
-        char problem[128];
-        (void)snprintf(problem, sizeof problem,
-                       "nearly all of the %u patterns fit together in one way only, so an output "
-                       "could only copy the sample",
-                       draft->state_count);
-        return wfci_samples_refuse(draft, &set, problem, error);
+        return wfci_samples_refuse(draft, &set, error,
+                                   "nearly all of the %u patterns fit together in one way only, so "
+                                   "an output could only copy the sample",
+                                   draft->state_count);
     }
     return WFC_OK;
 }

@@ -3,6 +3,7 @@
 #include "grid/grid.h"
 #include "model/transform.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 
 // A sample as messages call it. The caller's only sample needs no number.
@@ -233,8 +234,13 @@ static int32_t enlargement(const sample *source) {
     return factor;
 }
 
-wfc_status wfci_samples_refuse(const wfc_model *draft, const sample_set *set, const char *problem,
-                               wfc_error *error) {
+wfc_status wfci_samples_refuse(const wfc_model *draft, const sample_set *set, wfc_error *error,
+                               const char *format, ...) {
+    char problem[128];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(problem, sizeof problem, format, arguments);
+    va_end(arguments);
     for (uint32_t i = 0; i < set->count; i++) {
         int32_t factor = enlargement(&set->samples[i]);
         if (factor > 1) {

@@ -34,9 +34,9 @@ wfc_status wfci_learn(draft_fn fill, lesson *asked, const wfc_learn_options *opt
 wfc_status wfci_samples_read(wfc_model *draft, const lesson *asked, sample_set *set,
                              wfc_error *error);
 
-// Refuses samples that are too rich to learn from: `problem`, then its likely cause.
-wfc_status wfci_samples_refuse(const wfc_model *draft, const sample_set *set, const char *problem,
-                               wfc_error *error);
+// Fails for samples that are too rich to learn from: states the problem, then its likely cause.
+wfc_status wfci_samples_refuse(const wfc_model *draft, const sample_set *set, wfc_error *error,
+                               const char *format, ...) PRINTF_LIKE(4, 5);
 
 static inline uint32_t transform_value(const sample_set *set, uint32_t value, uint32_t transform) {
     return transform == 0 || set->transform == NULL ? value

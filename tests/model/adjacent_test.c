@@ -126,7 +126,7 @@ Test(adjacent, several_samples_pool_their_pairs) {
 
 Test(adjacent, hexagons_wrap_by_default_only_if_the_diagonals_are_harmless_too) {
     // Each row is a harmless loop, but only across the seam would "a" lie down and right of "d".
-    const char *art = "eeee/cdcd/abab";
+    const char *art = "eeee/cdcd/aaba";
     const uint32_t hex = WFC_LATTICE_HEX_ODD_ROWS;
     wfc_model *automatic = learn_art(art, 0, LEARNING(.lattice = hex));
     wfc_model *stated = learn_art(art, 0, LEARNING(.lattice = hex, .wrap = WFC_WRAP_NONE));
@@ -159,6 +159,11 @@ Test(adjacent, a_bad_argument_is_named) {
     }
     ASSERT_FAILS(wfc_model_create_adjacent(&photograph, 1, NULL, &model, &error), WFC_OVER_LIMIT,
                  "65535 different values; a photograph");
+    wfc_grid_destroy(photograph);
+    photograph = random_grid(1100, 1000, 1, 30000, 1);
+    ASSERT_FAILS(
+        wfc_model_create_adjacent(&photograph, 1, LEARNING(.wrap = WFC_WRAP_NONE), &model, &error),
+        WFC_OVER_LIMIT, "pairs of values touch; a photograph");
     wfc_grid_destroy(sample);
     wfc_grid_destroy(photograph);
 }

@@ -99,7 +99,9 @@ wfc_grid *solve(wfc_model *model, uint32_t width, uint32_t height, uint32_t dept
     wfc_space *space;
     wfc_solver *solver;
     wfc_grid *output;
-    ASSERT_OK(wfc_space_create_grid(width, height, depth, NULL, &space, &error));
+    const wfc_space_options *cells =
+        OPTIONS(wfc_space_options, .lattice = wfc_model_lattice(model));
+    ASSERT_OK(wfc_space_create_grid(width, height, depth, cells, &space, &error));
     ASSERT_OK(wfc_solver_create(model, space, options, &solver, &error));
     ASSERT_OK(wfc_solver_run(solver, NULL, &error));
     ASSERT_OK(wfc_solver_result(solver, &output, &error));

@@ -168,3 +168,30 @@ Test(outputs, a_one_way_rule_holds_one_way) {
     cr_assert_gt(rises, 0);
     wfc_grid_destroy(output);
 }
+
+Test(outputs, roads_on_hexagons_never_end) {
+    wfc_rules *rules = open_rules(WFC_LATTICE_HEX_ODD_ROWS);
+    ASSERT_OK(wfc_rules_add_tile(rules, "grass", 1, NULL, &error));
+    ASSERT_OK(wfc_rules_add_tile(rules, "bend", 1, TILE(.symmetry = WFC_TILE_F, .transforms = 0x3F),
+                                 &error));
+    set_sockets(rules, "grass", "gggggg");
+    set_sockets(rules, "bend", "rggrgg");
+    wfc_model *model = close_rules(rules);
+    wfc_grid *output = solve(model, 20, 20, 1, NULL);
+    // By value, the sides that have a road: bit k is the side k sixths of a turn from the right.
+    const uint32_t roads[] = {0, 0x05, 0x0A, 0x14, 0x28, 0x11, 0x22};
+    for (uint32_t i = 0; i < 18 * 19; i++) {
+        uint32_t x = 1 + i % 18;
+        uint32_t y = 1 + i / 18;
+        const uint32_t around[] = {grid_at(output, x + 1, y, 0),
+                                   grid_at(output, x + y % 2, y - 1, 0),
+                                   grid_at(output, x + y % 2 - 1, y - 1, 0)};
+        for (uint32_t side = 0; side < 3; side++) {
+            cr_assert_eq(roads[grid_at(output, x, y, 0)] >> side & 1,
+                         roads[around[side]] >> (side + 3) & 1);
+        }
+    }
+    cr_assert_lt(count_value(output, 0), 300);
+    wfc_grid_destroy(output);
+    wfc_model_destroy(model);
+}
