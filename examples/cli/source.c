@@ -24,6 +24,7 @@ static result create_legend(const request *asked, uint32_t kind, source *from) {
     wfc_legend_options options = {
         .struct_size = sizeof options,
         .kind = kind,
+        .lattice = asked->lattice,
         .tile_width = asked->tile_size[0],
         .tile_height = asked->tile_size[1],
         .open = open_input,

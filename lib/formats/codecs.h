@@ -52,6 +52,7 @@ wfc_status wfci_write_tmx(const write_job *job);
 
 // The painter of a job's picture, valid as long as the job is.
 wfc_status wfci_plan_picture(const write_job *job, painter *source);
+void wfci_plan_hexagons(const write_job *job, painter *source);
 void wfci_plan_isometric(const write_job *job, painter *source);
 
 #endif

@@ -3,6 +3,7 @@
 #include "formats/scan.h"
 #include "formats/tiled.h"
 
+#include <stdio.h>
 #include <string.h>
 
 // The cells are moved to the start of the file's own bytes, each ended by a zero byte.
@@ -86,7 +87,7 @@ static wfc_status take_cell(csv_table *table, bool *ends_row) {
         }
     }
     *ends_row = *table->cursor != table->separator;
-    // The cursor stays on a zero byte of its own at the end of the file.
+    // The cell's zero byte may take the place of the file's own, so the cursor leaves for another.
     bool ends_file = *table->cursor == '\0';
     table->cursor = ends_file ? "" : table->cursor + MAX(line_end_length(table->cursor), 1);
     if (table->end > start) {
@@ -181,19 +182,29 @@ static wfc_status take_rows(csv_table *table) {
     return WFC_OK;
 }
 
+// A name without a number can mean a tile that has only one variant.
+static wfc_status find_only_variant(const wfc_legend *legend, const char *text,
+                                    const named_tile **tile, wfc_error *error) {
+    for (uint32_t variant = 0; variant < HEXAGON_TRANSFORM_COUNT; variant++) {
+        char name[MAX_NAME_LENGTH + sizeof " 4294967295"];
+        (void)snprintf(name, sizeof name, "%.*s %u", MAX_NAME_LENGTH, text, variant);
+        const named_tile *found = wfci_find_name(legend, name);
+        if (found != NULL && *tile != NULL) {
+            return FAIL(error, WFC_BAD_DATA, "\"%s\" has several variants: write one, as in \"%s\"",
+                        text, name);
+        }
+        *tile = found != NULL ? found : *tile;
+    }
+    return WFC_OK;
+}
+
 // The tile that a name means, which is new if it means none.
 static wfc_status resolve_name(const csv_table *table, const char *text, uint32_t *value) {
     wfc_legend *legend = table->job->legend;
     wfc_error *error = table->job->error;
     const named_tile *tile = wfci_find_name(legend, text);
-    // Only tiles that come with pictures or rules have variants that a bare name could mean.
     if (tile == NULL && legend->has_tile_set) {
-        uint32_t next = 0;
-        tile = wfci_next_variant(legend, text, &next);
-        if (tile != NULL && wfci_next_variant(legend, text, &next) != NULL) {
-            return FAIL(error, WFC_BAD_DATA, "\"%s\" has several variants: write one, as in \"%s\"",
-                        text, tile->name);
-        }
+        TRY(find_only_variant(legend, text, &tile, error));
     }
     if (tile != NULL) {
         *value = tile->value;
@@ -218,6 +229,15 @@ static wfc_status resolve_number(csv_table *table, int64_t number, uint32_t *val
     return WFC_OK;
 }
 
+// Such as "1.5", "(1)" or a full-width digit, which must not pass for names among numbers.
+static bool looks_like_a_number(const char *text) {
+    uint32_t first;
+    wfci_decode_character(text, &first);
+    bool is_letter = lower_case(text[0]) >= 'a' && lower_case(text[0]) <= 'z';
+    return (first >= 0xFF10 && first <= 0xFF19) ||
+           (!is_letter && strpbrk(text, "0123456789") != NULL);
+}
+
 static wfc_status resolve_cell(csv_table *table, const char *text, uint32_t *value) {
     wfc_legend *legend = table->job->legend;
     wfc_error *error = table->job->error;
@@ -227,8 +247,7 @@ static wfc_status resolve_cell(csv_table *table, const char *text, uint32_t *val
     if (kind == WFC_LEGEND_NUMBERS && scan_cell_number(text, &number)) {
         return resolve_number(table, number, value);
     }
-    bool is_numeric = text[strspn(text, "0123456789+-.,eE")] == '\0' &&
-                      strpbrk(text, "0123456789") != NULL && lower_case(text[0]) != 'e';
+    bool is_numeric = looks_like_a_number(text);
     if (kind == WFC_LEGEND_TILED && is_numeric) {
         return wfci_parse_tiled_cell(legend, text, value, error);
     }

@@ -35,11 +35,14 @@ wfc_status wfci_plan_picture(const write_job *job, painter *source) {
     const wfc_legend *legend = job->legend;
     *source =
         (painter){job->cells.width, job->cells.height, job->scale, NULL, 1, paint_colors, job};
-    if (legend->kind == WFC_LEGEND_TILED ||
-        (has_hexagons(legend) && legend->tile_shape.origin != NULL)) {
+    if (legend->kind == WFC_LEGEND_TILED) {
         TRY(wfci_plan_tiled_picture(job, source));
     } else if (job->cells.depth > 1 || is_3d(legend)) {
         wfci_plan_isometric(job, source);
+    } else if (has_hexagons(legend) && legend->kind != WFC_LEGEND_COLORS &&
+               (legend->has_tile_set || legend->tile_shape.origin == NULL)) {
+        // What came from one image is drawn as that was, whatever its cells stand for.
+        wfci_plan_hexagons(job, source);
     } else if (legend->tile_shape.origin != NULL) {
         source->width *= legend->tile_shape.width;
         source->height *= legend->tile_shape.height;

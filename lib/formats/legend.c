@@ -12,6 +12,9 @@ static wfc_status check_options(const wfc_legend_options *options, wfc_error *er
     if (options->kind >= COUNT_OF(KIND_NAMES) || options->kind == WFC_LEGEND_TILED) {
         return FAIL(error, WFC_BAD_ARGUMENT, "a legend cannot begin as kind %u", options->kind);
     }
+    if (options->lattice > WFC_LATTICE_GRAPH) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "%u is not a wfc_lattice", options->lattice);
+    }
     if (MAX(options->tile_width, options->tile_height) > MAX_TILE_SIDE ||
         (options->tile_width == 0 && options->tile_height != 0)) {
         return FAIL(error, WFC_BAD_ARGUMENT, "tiles of %ux%u: each side must be from 1 to %d",
@@ -34,6 +37,7 @@ wfc_status wfc_legend_create(const wfc_legend_options *options, wfc_legend **leg
     wfc_legend *made = object;
     made->files = files;
     made->kind = own.kind;
+    made->lattice = own.lattice;
     made->cut_width = own.tile_width;
     made->cut_height = own.tile_height != 0 ? own.tile_height : own.tile_width;
     if (own.kind == WFC_LEGEND_VOXELS) {

@@ -84,7 +84,8 @@ wfc_status wfci_add_name(wfc_legend *legend, const char *name, view look, uint32
 bool wfci_keep_view(wfc_legend *legend, view *look);
 
 // The grid of the tiles that an image is made of.
-wfc_status wfci_cut_into_tiles(wfc_legend *legend, const wfc_grid *image, wfc_grid **grid, wfc_error *error);
+wfc_status wfci_cut_into_tiles(wfc_legend *legend, const wfc_grid *image, wfc_grid **grid,
+                               wfc_error *error);
 
 static inline bool has_hexagons(const wfc_legend *legend) {
     return legend->lattice >= WFC_LATTICE_HEX_ODD_ROWS &&
@@ -99,9 +100,6 @@ static inline bool is_3d(const wfc_legend *legend) {
 // Reads a colour, a character or a number, as `kind` has them.
 wfc_status wfci_parse_plain_value(uint32_t kind, const char *text, uint32_t *value,
                                   wfc_error *error);
-
-// The first tile that is a variant of `name`, from position `*next` on, or NULL.
-const named_tile *wfci_next_variant(const wfc_legend *legend, const char *name, uint32_t *next);
 
 // The one colour that stands for a value where there is no room for a picture.
 uint32_t wfci_value_color(const wfc_legend *legend, uint32_t value);

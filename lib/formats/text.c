@@ -76,6 +76,23 @@ static wfc_status read_rows(const document *file, uint32_t *values, uint32_t *wi
     return WFC_OK;
 }
 
+// True if every row ends in a space, and no space is anywhere but at the end of a row.
+static bool is_padded(const wfc_grid *grid) {
+    view cells = view_of_grid(grid);
+    for (uint32_t y = 0; y < cells.height; y++) {
+        const uint32_t *row = view_row(&cells, y);
+        for (uint32_t x = 1; x < cells.width; x++) {
+            if (row[x - 1] == ' ' && row[x] != ' ') {
+                return false;
+            }
+        }
+        if (row[0] == ' ' || row[cells.width - 1] != ' ') {
+            return false;
+        }
+    }
+    return true;
+}
+
 wfc_status wfci_read_text(const read_job *job) {
     document file = job->file;
     wfc_error *error = job->error;
@@ -88,8 +105,15 @@ wfc_status wfci_read_text(const read_job *job) {
     TRY(wfci_locate(
         wfci_create_file_grid(width, height, 1, &job->scratch->allocator, job->grid, error),
         file.path, 0, error));
+    TRY(read_rows(&file, wfc_grid_edit(*job->grid), &width, &height, error));
+    // A partly drawn map, which comes after a sample, may well be open on its right.
+    if (job->legend->kind == WFC_LEGEND_BLANK && is_padded(*job->grid)) {
+        return FAIL_AT(
+            error, WFC_BAD_DATA, file.path, 0,
+            "every row ends in spaces: remove them, or draw those cells with another character");
+    }
     job->legend->kind = WFC_LEGEND_CHARACTERS;
-    return read_rows(&file, wfc_grid_edit(*job->grid), &width, &height, error);
+    return WFC_OK;
 }
 
 wfc_status wfci_check_text(const write_job *job) {

@@ -103,9 +103,6 @@ wfc_status wfci_read_wang_set(wfc_legend *legend, heap *scratch, const xml_eleme
 
 void wfci_combine_flags(tiled_map *map);
 
-// The legend's own map, or one of a single layer, made in `room`, that its named tiles fit.
-const tiled_map *wfci_map_of(const wfc_legend *legend, tiled_map *room);
-
 // The value of a cell with these global ids, from the first layer up.
 wfc_status wfci_stack_tiles(wfc_legend *legend, const uint32_t *ids, uint32_t count,
                             uint32_t *value, wfc_error *error);

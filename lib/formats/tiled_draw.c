@@ -4,7 +4,6 @@
 // Cells lie on lines across the picture. A line is a row, a diagonal of an isometric map, or every
 // second cell of a row whose columns are shifted.
 typedef struct map_geometry {
-    const wfc_legend *legend;
     const tiled_map *map;
     const view *cells;
     int64_t cell_width, cell_height;
@@ -46,12 +45,11 @@ static void measure_shifted(map_geometry *geometry) {
     }
 }
 
-static map_geometry measure(const write_job *job, tiled_map *room) {
-    const tiled_map *map = wfci_map_of(job->legend, room);
+static map_geometry measure(const write_job *job) {
+    const tiled_map *map = job->legend->tiled;
     int64_t columns = job->cells.width;
     int64_t rows = job->cells.height;
-    map_geometry geometry = {job->legend,
-                             map,
+    map_geometry geometry = {map,
                              &job->cells,
                              map->shape.tile_width,
                              map->shape.tile_height,
@@ -150,21 +148,10 @@ static void paint_turned(const brush *pen, const view *look, int64_t left, int64
     }
 }
 
-// The sprite that a value has in a layer, and an id with its flags.
-static sprite find_sprite(const map_geometry *geometry, uint32_t value, uint32_t layer,
-                          uint32_t *id) {
-    if (geometry->legend->kind == WFC_LEGEND_TILED) {
-        *id = id_in_layer(geometry->map, value, layer);
-        return (*id & ID_MASK) == 0 ? (sprite){0} : geometry->map->sprites[*id & ID_MASK];
-    }
-    const named_tile *tile = find_tile(geometry->legend, value);
-    *id = tile == NULL ? 0 : wfci_turn_tiled_value(geometry->map, 1, tile->transform);
-    return tile == NULL ? (sprite){0} : (sprite){.look = tile->look};
-}
-
-static void paint_tile(const tiled_map *map, const brush *pen, const sprite *tile, uint32_t id,
-                       int64_t left, int64_t bottom) {
-    if (tile->look.origin == NULL) {
+static void paint_tile(const tiled_map *map, const brush *pen, uint32_t id, int64_t left,
+                       int64_t bottom) {
+    const sprite *tile = (id & ID_MASK) == 0 ? NULL : &map->sprites[id & ID_MASK];
+    if (tile == NULL || tile->look.origin == NULL) {
         return;
     }
     uint32_t flags = id >> FLAG_SHIFT;
@@ -230,17 +217,15 @@ static void paint_layer(const map_geometry *geometry, uint32_t number, const ban
             int64_t left;
             if (find_cell(geometry, line, x, &y, &left)) {
                 uint32_t value = *view_at(geometry->cells, (uint32_t)x, (uint32_t)y, 0);
-                uint32_t id;
-                sprite tile = find_sprite(geometry, value, number, &id);
-                paint_tile(map, &pen, &tile, id, left, line_bottom(geometry, line));
+                paint_tile(map, &pen, id_in_layer(map, value, number), left,
+                           line_bottom(geometry, line));
             }
         }
     }
 }
 
 static void paint_map(const void *scene, const band *rows) {
-    tiled_map room;
-    map_geometry geometry = measure(scene, &room);
+    map_geometry geometry = measure(scene);
     for (uint32_t i = 0; i < geometry.map->layer_count; i++) {
         if (geometry.map->layers[i].is_visible) {
             paint_layer(&geometry, i, rows);
@@ -249,9 +234,7 @@ static void paint_map(const void *scene, const band *rows) {
 }
 
 wfc_status wfci_plan_tiled_picture(const write_job *job, painter *source) {
-    tiled_map room;
-    map_geometry geometry = measure(job, &room);
-    const wfc_error *failure = &geometry.map->picture_failure;
+    const wfc_error *failure = &job->legend->tiled->picture_failure;
     if (failure->status != WFC_OK) {
         return FAIL(job->error, failure->status, "%s", failure->message);
     }
@@ -259,6 +242,7 @@ wfc_status wfci_plan_tiled_picture(const write_job *job, painter *source) {
         return FAIL(job->error, WFC_BAD_ARGUMENT, "a Tiled map has a depth of 1, not %u",
                     job->cells.depth);
     }
+    map_geometry geometry = measure(job);
     source->width = (uint64_t)geometry.width;
     source->height = (uint64_t)geometry.height;
     source->band_height = 32;

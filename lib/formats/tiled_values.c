@@ -50,25 +50,6 @@ void wfci_combine_flags(tiled_map *map) {
     }
 }
 
-const tiled_map *wfci_map_of(const wfc_legend *legend, tiled_map *room) {
-    if (legend->kind == WFC_LEGEND_TILED) {
-        return legend->tiled;
-    }
-    const view *size = &legend->tile_shape;
-    *room = (tiled_map){.shape = {.tile_width = size->width, .tile_height = size->height},
-                        .layers = {PLAIN_LAYER},
-                        .layer_count = 1,
-                        .reach = size->width + size->height};
-    if (has_hexagons(legend)) {
-        room->shape.orientation = HEXAGONAL;
-        room->shape.shifts_rows = legend->lattice <= WFC_LATTICE_HEX_EVEN_ROWS;
-        room->shape.shifts_even = (legend->lattice - WFC_LATTICE_HEX_ODD_ROWS) % 2;
-        room->shape.hex_side = (room->shape.shifts_rows ? size->height : size->width) / 2;
-    }
-    wfci_combine_flags(room);
-    return room;
-}
-
 uint32_t wfci_turn_tiled_value(const tiled_map *map, uint32_t value, uint32_t transform) {
     uint32_t full = full_turn(map);
     if (transform == 0 || transform >= 2 * full) {

@@ -262,7 +262,33 @@ static wfc_status put_map(const write_job *job, const tiled_map *map) {
     return WFC_OK;
 }
 
+static wfc_status require_image_files(const write_job *job) {
+    for (uint32_t i = 0; i < view_size(&job->cells); i++) {
+        const named_tile *tile = find_tile(job->legend, job->cells.origin[i]);
+        if (tile != NULL && tile->look.origin != NULL && tile->file_number == 0) {
+            return FAIL(job->error, WFC_BAD_ARGUMENT,
+                        "tile \"%s\" has no image file for a Tiled map to refer to", tile->name);
+        }
+    }
+    return WFC_OK;
+}
+
 wfc_status wfci_write_tmx(const write_job *job) {
-    tiled_map room;
-    return put_map(job, wfci_map_of(job->legend, &room));
+    const wfc_legend *legend = job->legend;
+    if (legend->kind == WFC_LEGEND_TILED) {
+        return put_map(job, legend->tiled);
+    }
+    TRY(require_image_files(job));
+    const view *size = &legend->tile_shape;
+    tiled_map map = {.shape = {.tile_width = size->width, .tile_height = size->height},
+                     .layers = {PLAIN_LAYER},
+                     .layer_count = 1};
+    if (has_hexagons(legend)) {
+        map.shape.orientation = HEXAGONAL;
+        map.shape.shifts_rows = legend->lattice <= WFC_LATTICE_HEX_EVEN_ROWS;
+        map.shape.shifts_even = (legend->lattice - WFC_LATTICE_HEX_ODD_ROWS) % 2;
+        map.shape.hex_side = (map.shape.shifts_rows ? size->height : size->width) / 2;
+    }
+    wfci_combine_flags(&map);
+    return put_map(job, &map);
 }

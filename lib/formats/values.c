@@ -38,17 +38,11 @@ wfc_status wfci_parse_plain_value(uint32_t kind, const char *text, uint32_t *val
     return WFC_OK;
 }
 
-const named_tile *wfci_next_variant(const wfc_legend *legend, const char *name, uint32_t *next) {
+static bool is_variant_of(const named_tile *tile, const char *name) {
     size_t length = strlen(name);
-    while (*next < legend->tile_count) {
-        const named_tile *tile = &legend->tiles[(*next)++];
-        uint64_t variant;
-        if (strncmp(tile->name, name, length) == 0 && tile->name[length] == ' ' &&
-            wfci_scan_unsigned(tile->name + length, &variant)) {
-            return tile;
-        }
-    }
-    return NULL;
+    uint64_t variant;
+    return strncmp(tile->name, name, length) == 0 && tile->name[length] == ' ' &&
+           wfci_scan_unsigned(tile->name + length, &variant);
 }
 
 static bool is_filled_with(const view *look, uint32_t color) {
@@ -65,8 +59,10 @@ static void list_tiles(const wfc_legend *legend, const char *text, value_list *l
     if (tile != NULL) {
         list_value(list, tile->value);
     }
-    for (uint32_t next = 0; (tile = wfci_next_variant(legend, text, &next)) != NULL;) {
-        list_value(list, tile->value);
+    for (uint32_t i = 0; i < legend->tile_count; i++) {
+        if (is_variant_of(&legend->tiles[i], text)) {
+            list_value(list, legend->tiles[i].value);
+        }
     }
     // The open cells of a partly drawn image are tiles of one colour.
     uint32_t color;

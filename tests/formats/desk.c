@@ -63,6 +63,7 @@ wfc_legend_options desk_options(void) {
 void new_legend(wfc_legend_options options) {
     wfc_legend_options all = desk_options();
     all.kind = options.kind;
+    all.lattice = options.lattice;
     all.tile_width = options.tile_width;
     all.tile_height = options.tile_height;
     wfc_legend_destroy(legend);

@@ -1,5 +1,8 @@
 #include "formats/desk.h"
 
+#include <math.h>
+#include <stdio.h>
+
 DESK_SUITE(draw);
 
 #define RED 0xFF0000FFU
@@ -63,4 +66,80 @@ Test(draw, the_walls_of_a_cube_are_shaded) {
     cr_assert_eq(grid_at(picture, 8, 4, 0), GREEN);
     cr_assert_eq(grid_at(picture, 4, 18, 0), 0xBF0000FF);
     cr_assert_eq(grid_at(picture, 12, 18, 0), 0x8F0000FF);
+}
+
+static void add_hexagon(const wfc_grid *picture, uint32_t transform) {
+    char name[8];
+    (void)snprintf(name, sizeof name, "h %u", transform);
+    wfc_legend_tile tile = {sizeof tile, transform, name, .picture = picture,
+                            .transform = transform};
+    ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
+}
+
+// The pixel that lies 10 from the centre in the direction of `degrees`, anticlockwise from the
+// right.
+static uint32_t *spot(wfc_grid *picture, double degrees) {
+    uint32_t width = wfc_grid_width(picture);
+    double angle = degrees * acos(-1) / 180;
+    return wfc_grid_edit(picture) + (uint32_t)(width / 2.0 + 10 * cos(angle)) +
+           (uint32_t)(wfc_grid_height(picture) / 2.0 - 10 * sin(angle)) * width;
+}
+
+Test(draw, hexagons_are_turned_and_mirrored) {
+    for (uint32_t columns = 0; columns < 2; columns++) {
+        new_legend((wfc_legend_options){.lattice = WFC_LATTICE_HEX_ODD_ROWS + 2 * columns});
+        wfc_grid *picture = grid_of(columns ? 32 : 28, columns ? 28 : 32, 1, NULL);
+        uint32_t width = wfc_grid_width(picture);
+        for (uint32_t i = 0; i < 25; i++) {
+            (spot(picture, 15) - 2 * width - 2)[i / 5 * width + i % 5] = GREEN;
+        }
+        for (uint32_t k = 0; k < 12; k++) {
+            add_hexagon(picture, k);
+            wfc_grid *drawn = draw(grid_of(1, 1, 1, &k));
+            double degrees = k < 6 ? 15 + 60.0 * k : 180 - (15 + 60.0 * k);
+            cr_assert_eq(*spot(drawn, degrees), GREEN, "transform %u", k);
+            cr_assert_eq(*spot(drawn, degrees + 40), 0);
+        }
+    }
+}
+
+Test(draw, hexagons_of_any_size_leave_no_gap) {
+    for (uint32_t size = 0; size < 4 * 36; size++) {
+        uint32_t width = 9 + size / 4 % 6;
+        uint32_t height = 9 + size / 24;
+        wfc_legend_options options = {.lattice = WFC_LATTICE_HEX_ODD_ROWS + size % 4};
+        // The picture is a hexagon: that of one cell, as an opaque picture is clipped to it.
+        new_legend((wfc_legend_options){.lattice = options.lattice - size % 2});
+        wfc_grid *picture = grid_of(width, height, 1, NULL);
+        memset(wfc_grid_edit(picture), 0xFF, cell_count(picture) * sizeof(uint32_t));
+        add_hexagon(picture, 0);
+        picture = draw(grid_of(1, 1, 1, NULL));
+        cr_assert_eq(grid_at(picture, 0, 0, 0), 0);
+        new_legend(options);
+        wfc_grid *map = grid_of(6, 6, 1, NULL);
+        for (uint32_t i = 0; i < 36; i++) {
+            wfc_grid_edit(map)[i] = i % 12;
+        }
+        for (uint32_t k = 0; k < 12; k++) {
+            add_hexagon(picture, k);
+        }
+        const wfc_grid *drawn = draw(map);
+        uint32_t gaps = 0;
+        for (uint32_t y = height; y < wfc_grid_height(drawn) - height; y++) {
+            for (uint32_t x = width; x < wfc_grid_width(drawn) - width; x++) {
+                gaps += grid_at(drawn, x, y, 0) == 0;
+            }
+        }
+        cr_assert_eq(gaps, 0, "%ux%u on lattice %u", width, height, options.lattice);
+    }
+}
+
+Test(draw, numbers_on_a_hexagonal_lattice_are_drawn_as_hexagons) {
+    const wfc_grid *grid = grid_of(2, 2, 1, (uint32_t[]){1, 2, 3, 4});
+    const wfc_grid *colors = draw(grid);
+    new_legend((wfc_legend_options){.lattice = WFC_LATTICE_HEX_EVEN_ROWS});
+    const wfc_grid *picture = draw(grid);
+    cr_assert_eq(grid_at(picture, 3, 8, 0), 0);
+    cr_assert_eq(grid_at(picture, 14, 8, 0), grid_at(colors, 0, 0, 0));
+    cr_assert_eq(grid_at(picture, 21, 20, 0), grid_at(colors, 1, 1, 0));
 }

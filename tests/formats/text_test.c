@@ -20,6 +20,14 @@ Test(text, a_full_row_of_spaces_is_cells) {
     assert_grid_is(read_grid("a.txt"), "  /ab");
 }
 
+Test(text, padding_is_refused_in_a_sample_but_not_in_a_partly_drawn_map) {
+    put_text("padded.txt", "ab \nc  \n");
+    assert_refused("padded.txt", WFC_BAD_DATA, "every row ends in spaces");
+    put_text("a.txt", "ab \n c \n");
+    assert_grid_is(read_grid("a.txt"), "ab / c ");
+    assert_grid_is(read_grid("padded.txt"), "ab /c  ");
+}
+
 Test(text, what_is_ambiguous_is_refused_with_its_line) {
     put_text("a.txt", "\nab\r\nab \n");
     assert_refused("a.txt", WFC_BAD_DATA, "a.txt:3: this row has 3 characters, but line 2 has 2");

@@ -35,6 +35,7 @@ Test(tiles, a_result_is_written_in_each_format) {
     const wfc_grid *grid = grid_of(2, 2, 1, (uint32_t[]){0, 7, 9, 5});
     assert_picture_is(decode_png(*write_grid(grid, "a.png")), "abb./c.ac/gg../gg..");
     cr_assert_str_eq(write_grid(grid, "a.csv")->bytes, "bend 0,bend 1\nlawn 0,5\n");
+    assert_unwritable(grid, "a.tmx", WFC_BAD_ARGUMENT, "\"lawn 0\" has no image file");
     write_grid(grid_of(2, 1, 1, (uint32_t[]){0, 7}), "out/a.tmx");
     open_desk();
     assert_picture_is(draw(read_grid("out/a.tmx")), "abb./c.ac");

@@ -47,6 +47,9 @@ typedef struct wfc_legend_options {
     uint32_t struct_size; /**< `sizeof(wfc_legend_options)`. */
     /** A ::wfc_legend_kind_code, to write values that came from no file. Default: blank. */
     uint32_t kind;
+    /** A ::wfc_lattice, for files that cannot state theirs. Cubic gives CSV layers. Default: auto.
+     */
+    uint32_t lattice;
     uint32_t tile_width;  /**< Cuts each image that is read into tiles this wide. Default: none. */
     uint32_t tile_height; /**< The height of those tiles. Default: their width. */
     /**
