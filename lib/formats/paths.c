@@ -62,13 +62,14 @@ bool wfci_has_extension(const char *path, const char *extension) {
 
 char *wfci_join_path(heap *memory, const char *referrer, const char *reference) {
     size_t folder = root_length(reference) > 0 ? 0 : folder_length(referrer, strlen(referrer));
-    size_t rest = strlen(reference) + 1;
-    char *path = wfci_allocate(memory, (uint64_t)folder + rest, 1);
+    size_t length = strlen(reference);
+    char *path = wfci_allocate(memory, (uint64_t)folder + length + 1, 1);
     if (path == NULL) {
         return NULL;
     }
     memcpy(path, referrer, folder);
-    memcpy(path + folder, reference, rest);
+    memcpy(path + folder, reference, length);
+    path[folder + length] = '\0';
     for (char *slash = strchr(path, '\\'); slash != NULL; slash = strchr(slash, '\\')) {
         *slash = '/';
     }

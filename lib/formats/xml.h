@@ -43,7 +43,7 @@ static inline const xml_element *xml_child(const xml_element *parent, const char
 }
 
 #define FOR_EACH_CHILD(child, parent, name)                                                        \
-    for (const xml_element *child = xml_child(parent, name); (child) != NULL;                      \
+    for (const xml_element *(child) = xml_child(parent, name); (child) != NULL;                    \
          (child) = wfci_xml_find((child)->next, name))
 
 // An attribute's value, or `fallback` if it is absent.
