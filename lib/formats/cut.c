@@ -95,7 +95,8 @@ static wfc_status add_variants(wfc_legend *legend, view look, uint32_t *value, w
 static wfc_status identify_tiles(wfc_legend *legend, view stack, uint32_t depth, uint32_t *values,
                                  wfc_error *error) {
     for (uint32_t i = 0; i < stack.depth / depth; i++) {
-        view look = view_of_values(view_at(&stack, 0, 0, i * depth), stack.width, stack.height, depth);
+        view look =
+            view_of_values(view_at(&stack, 0, 0, i * depth), stack.width, stack.height, depth);
         named_tile *known;
         TRY(find_look(legend, &look, &known, error));
         if (known != NULL) {
@@ -117,9 +118,9 @@ wfc_status wfci_cut_into_tiles(wfc_legend *legend, const wfc_grid *image, wfc_gr
     TRY(wfc_grid_cut_tiles(image, shape.width, shape.height, shape.depth, &memory->allocator, grid,
                            &tiles, error));
     uint32_t *values = wfci_allocate(memory, wfc_grid_depth(tiles) / shape.depth, sizeof *values);
-    wfc_status status = values == NULL
-                            ? out_of_memory(memory, error)
-                            : identify_tiles(legend, view_of_grid(tiles), shape.depth, values, error);
+    wfc_status status =
+        values == NULL ? out_of_memory(memory, error)
+                       : identify_tiles(legend, view_of_grid(tiles), shape.depth, values, error);
     view map = view_of_grid(*grid);
     uint32_t *cells = wfc_grid_edit(*grid);
     for (uint32_t i = 0; i < view_size(&map) && status == WFC_OK; i++) {

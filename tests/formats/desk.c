@@ -278,3 +278,18 @@ wfc_grid *solve_tile_set(const char *path, const char *subset, uint32_t side, ui
     wfc_rules_destroy(rules);
     return keep(map);
 }
+
+wfc_status read_subset_s(const wfc_allocator *allocator, void *path, wfc_error *error) {
+    wfc_legend_options options = desk_options();
+    options.allocator = allocator;
+    wfc_legend *own;
+    wfc_rules *rules = NULL;
+    wfc_status status = wfc_legend_create(&options, &own, error);
+    if (status == WFC_OK) {
+        status = wfc_legend_read_rules(own, path, "s", &rules, error);
+    }
+    wfc_rules_destroy(rules);
+    wfc_legend_destroy(own);
+    cr_assert_eq(open_files, 0);
+    return status;
+}

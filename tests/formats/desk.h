@@ -64,6 +64,9 @@ void assert_symmetry_turns_the_picture(const wfc_grid *grid, uint32_t transform)
 // A square map from a tile set, which the legend reads.
 wfc_grid *solve_tile_set(const char *path, const char *subset, uint32_t side, uint32_t *states);
 
+// A scenario_fn that reads the subset "s" of a tile set with a legend of its own.
+wfc_status read_subset_s(const wfc_allocator *allocator, void *path, wfc_error *error);
+
 #define DESK_SUITE(name) TestSuite(name, .init = open_desk, .fini = close_desk)
 
 #endif

@@ -101,22 +101,6 @@ Test(tile_set_faults, a_wrong_picture_is_named) {
     assert_set_refused(NULL, WFC_BAD_DATA, "a.xml:2: the picture of tile \"b 0\" is 1x1");
 }
 
-static wfc_status read_every_part(const wfc_allocator *allocator, void *user, wfc_error *error) {
-    (void)user;
-    wfc_legend_options options = desk_options();
-    options.allocator = allocator;
-    wfc_legend *own;
-    wfc_rules *rules = NULL;
-    wfc_status status = wfc_legend_create(&options, &own, error);
-    if (status == WFC_OK) {
-        status = wfc_legend_read_rules(own, "a.xml", "s", &rules, error);
-    }
-    wfc_rules_destroy(rules);
-    wfc_legend_destroy(own);
-    cr_assert_eq(open_files, 0);
-    return status;
-}
-
 Test(tile_set_faults, every_allocation_and_every_read_can_fail) {
     put_image("a/a.png", "ab/cd");
     put_image("a/b 0.png", "ab/cd");
@@ -125,11 +109,11 @@ Test(tile_set_faults, every_allocation_and_every_read_can_fail) {
                       "<tile name='b' unique='true' symmetry='I'/><tile name='c' color='#123456'/>"
                       "</tiles><neighbors><neighbor left='a 1' right='b *'/></neighbors>"
                       "<subsets><subset name='s'><tile name='a'/></subset></subsets></set>");
-    cr_assert_gt(fail_each_allocation(read_every_part, NULL), 50);
+    cr_assert_gt(fail_each_allocation(read_subset_s, "a.xml"), 50);
     file_calls = 0;
-    ASSERT_OK(read_every_part(NULL, NULL, &error));
+    ASSERT_OK(read_subset_s(NULL, "a.xml", &error));
     for (file_fail_at = file_calls; file_fail_at > 0; file_fail_at--) {
         file_calls = 0;
-        ASSERT_FAILS(read_every_part(NULL, NULL, &error), WFC_IO_FAILED, "a.xml");
+        ASSERT_FAILS(read_subset_s(NULL, "a.xml", &error), WFC_IO_FAILED, "a.xml");
     }
 }

@@ -6,7 +6,7 @@ DESK_SUITE(wang);
 
 #define COLORS "<wangcolor name='a'/><wangcolor name='b'/>"
 #define SET(type, content)                                                                         \
-    "<wangsets><wangset name='S' type='" type "'>" content "</wangset></wangsets>"
+    "<wangsets><wangset name='s' type='" type "'>" content "</wangset></wangsets>"
 #define TILE(id, colors) "<wangtile tileid='" #id "' wangid='" colors "'/>"
 
 // Each tile's picture is its colours, so the rules hold if the pixels agree across every seam.
@@ -50,7 +50,7 @@ Test(wang, a_corner_set_joins_equal_corners) {
     put_set(CORNER_ART,
             TURNS SET("corner", COLORS TILE(0, "0,1,0,1,0,1,0,1") TILE(1, "2,2,0,1,0,1,0,1")
                                     TILE(2, "0,2,0,2,0,1,0,1") TILE(3, "0,2,0,1,0,2,0,2")));
-    cr_assert_gt(count_of(assert_states("S", 13), 0xA0000002), 0);
+    cr_assert_gt(count_of(assert_states("s", 13), 0xA0000002), 0);
 }
 
 Test(wang, the_formats_of_older_editors_are_read) {
@@ -124,27 +124,12 @@ Test(wang, a_bad_set_is_refused_with_its_line) {
     assert_set_refused(SET("corner", "<wangcolor probability='-1'/>"), NULL, "negative");
 }
 
-static wfc_status read_set_of_map(const wfc_allocator *allocator, void *user, wfc_error *error) {
-    (void)user;
-    wfc_legend_options options = desk_options();
-    options.allocator = allocator;
-    wfc_legend *own;
-    wfc_rules *rules = NULL;
-    wfc_status status = wfc_legend_create(&options, &own, error);
-    if (status == WFC_OK) {
-        status = wfc_legend_read_rules(own, "a.tmx", "S", &rules, error);
-    }
-    wfc_rules_destroy(rules);
-    wfc_legend_destroy(own);
-    return status;
-}
-
 Test(wang, a_set_is_found_through_a_map_and_survives_each_failed_allocation) {
     put_set("aaa/aaa/aaa", SET("corner", COLORS TILE(0, PLAIN)));
     put_text("a.tmx",
              "<map width='1' height='1' tilewidth='3' tileheight='3'><tileset firstgid='1'/>"
              "<tileset firstgid='8' source='a.tsx'/>"
              "<layer><data encoding='csv'>8</data></layer></map>");
-    cr_assert_gt(fail_each_allocation(read_set_of_map, NULL), 20);
+    cr_assert_gt(fail_each_allocation(read_subset_s, "a.tmx"), 20);
     assert_same(solve_tile_set("a.tmx", NULL, 1, &(uint32_t){0}), read_grid("a.tmx"));
 }
