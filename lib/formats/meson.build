@@ -39,7 +39,8 @@ formats_sources = files(
 
 libwfc_formats = library(
   'wfc-formats',
-  formats_sources + base_sources,
+  formats_sources,
+  objects: libwfc.extract_objects(base_sources),
   c_args: private_arguments,
   include_directories: [public_includes, private_includes],
   dependencies: [wfc_dep, codecs],
