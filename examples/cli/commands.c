@@ -14,9 +14,9 @@ const command COMMANDS[] = {
      "  wfc adjacent town.tmx -o city.tmx --size 200x200\n"
      "  wfc adjacent house.vox -o street.vox --size 64x64x10 --ground\n",
      generate},
-    {TILED, "tiled", "RULES", "OUT", "use a tile set: XML, or a Tiled Wang set",
+    {TILED, "tiled", "RULES", "OUT", "use an XML tile set or a Wang set",
      "  wfc tiled roads.xml -o roads.png --seed 7 --save-model roads.wfc\n", generate},
-    {RUN, "run", "MODEL [INPUT...]", "OUT", "use a saved model and its inputs' art",
+    {RUN, "run", "MODEL [INPUT...]", "OUT", "use a saved model",
      "  wfc run roads.wfc roads.xml --size 8x4 -o -\n", generate},
     {BATCH, "batch", "samples.xml", "DIR", "run a file of jobs",
      "  wfc batch samples.xml -o results\n", run_batch},

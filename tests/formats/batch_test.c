@@ -128,3 +128,17 @@ Test(batch, a_failed_read_is_reported) {
     ASSERT_FAILS(wfc_batch_read(stream_read, &file, "a.xml", NULL, &batch, &error), WFC_IO_FAILED,
                  "a.xml");
 }
+
+Test(batch, the_reference_file_is_read) {
+    memory_stream file = stream_from_file(corpus_path("reference/samples.xml"));
+    ASSERT_OK(read_batch(file.bytes, NULL, &error));
+    stream_free(&file);
+    cr_assert_eq(wfc_batch_job_count(batch), 88);
+    uint32_t outputs = 0;
+    for (uint32_t i = 0; i < 88; i++) {
+        wfc_job job = {.struct_size = sizeof job};
+        ASSERT_OK(wfc_batch_job(batch, i, &job, &error));
+        outputs += job.count;
+    }
+    cr_assert_eq(outputs, 161);
+}
