@@ -56,7 +56,8 @@ foreach name, suite : suites
   test(
     name,
     program,
-    args: '--output=tap:-',
+    # With `-` for the file, Criterion would silence failed assertions and sanitizers' reports.
+    args: '--output=tap:/dev/stdout',
     protocol: 'tap',
     env: suite_environment,
     depends: suite.get('depends', []),
