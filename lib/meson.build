@@ -11,6 +11,7 @@ subdir('base')
 subdir('grid')
 subdir('model')
 subdir('solver')
+subdir('constraints')
 subdir('image')
 
 libwfc = library(

@@ -11,6 +11,7 @@
 #include "grid.h"
 #include "model.h"
 #include "space.h"
+#include "workers.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -21,6 +22,14 @@ enum wfc_heuristic {
     WFC_HEURISTIC_ENTROPY = 0, /**< The cell whose weighted choice is least uncertain. */
     WFC_HEURISTIC_FEWEST = 1,  /**< The cell with the fewest states left. */
     WFC_HEURISTIC_SCANLINE = 2 /**< Along x, then y, then z. */
+};
+
+/** Whether choices lean toward the states that are rarer so far than in the model. @since 0.1 */
+enum wfc_matching {
+    /** On for an adjacent model. For others, only where a large output drifts far off. */
+    WFC_MATCHING_AUTO = 0,
+    WFC_MATCHING_ON = 1, /**< The output's frequencies follow the model's weights closely. */
+    WFC_MATCHING_OFF = 2 /**< Each choice goes by the weights alone. */
 };
 
 /** Sets of vector instructions. Every one gives the same output. @since 0.1 */
@@ -59,8 +68,20 @@ typedef struct wfc_solver_options {
      * output's. Refused for a model whose symmetry turns the sample over.
      */
     uint32_t ground;
-    uint32_t simd;                  /**< The highest ::wfc_simd to use. Default: the best. */
-    uint32_t track_changes;         /**< If not 0, wfc_solver_changes() lists cells. */
+    uint32_t simd;          /**< The highest ::wfc_simd to use. Default: the best. */
+    uint32_t track_changes; /**< If not 0, wfc_solver_changes() lists cells. */
+    uint32_t matching;      /**< A ::wfc_matching. */
+    /**
+     * If not 0, every change is propagated at once, so that wfc_solver_possibilities() is as narrow
+     * as the rules of neighbours can make it. By default cells with many states left are put off,
+     * which is several times faster and gives other outputs of the same quality.
+     */
+    uint32_t propagate_fully;
+    /**
+     * Workers for the blocks of a large output. A solver that tracks changes or has constraints
+     * other than pins, borders and weights uses only the calling thread. Default: that thread.
+     */
+    const wfc_workers *workers;
     const wfc_allocator *allocator; /**< Where the memory of the solver and results comes from. */
 } wfc_solver_options;
 

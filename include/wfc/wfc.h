@@ -9,11 +9,13 @@
 #define WFC_WFC_H
 
 #include "base.h"
+#include "constraints.h"
 #include "grid.h"
 #include "image.h"
 #include "model.h"
 #include "rules.h"
 #include "solver.h"
 #include "space.h"
+#include "workers.h"
 
 #endif

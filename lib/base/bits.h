@@ -36,10 +36,13 @@ static inline uint32_t highest_bit(uint64_t word) {
 }
 
 static inline uint32_t count_bits(uint64_t word) {
-#if defined(__GNUC__)
+// On an x86 that may lack the instruction, the built-in is a slow call.
+#if defined(__POPCNT__) || (defined(__GNUC__) && !defined(__x86_64__))
     return (uint32_t)__builtin_popcountll(word);
 #else
-    return (uint32_t)__popcnt64(word);
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (uint32_t)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
 #endif
 }
 
@@ -61,6 +64,28 @@ static inline uint32_t bits_count(const uint64_t *bits, uint32_t word_count) {
         count += count_bits(bits[i]);
     }
     return count;
+}
+
+static inline void bits_copy(uint64_t *bits, const uint64_t *from, uint32_t word_count) {
+    for (uint32_t i = 0; i < word_count; i++) {
+        bits[i] = from[i];
+    }
+}
+
+static inline void bits_set_only(uint64_t *bits, uint32_t index, uint32_t word_count) {
+    for (uint32_t i = 0; i < word_count; i++) {
+        bits[i] = (uint64_t)(i == index / 64) << index % 64;
+    }
+}
+
+// Removes what is not in `kept`. True if anything went.
+static inline bool bits_keep(uint64_t *bits, const uint64_t *kept, uint32_t word_count) {
+    uint64_t removed = 0;
+    for (uint32_t i = 0; i < word_count; i++) {
+        removed |= bits[i] & ~kept[i];
+        bits[i] &= kept[i];
+    }
+    return removed != 0;
 }
 
 // Runs the statement that follows with `index` set to each member in rising order. It is two

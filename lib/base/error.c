@@ -1,6 +1,5 @@
 #include "base/error.h"
 
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -18,17 +17,21 @@ static void trim_cut_character(char *text) {
     }
 }
 
+void wfci_format(char *text, size_t size, const char *format, va_list arguments) {
+    if (vsnprintf(text, size, format, arguments) >= (int)size) {
+        trim_cut_character(text);
+    }
+}
+
 void wfci_describe(wfc_error *error, wfc_status status, const char *format, ...) {
     if (error == NULL) {
         return;
     }
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(error->message, sizeof error->message, format, arguments);
+    wfci_format(error->message, sizeof error->message, format, arguments);
     va_end(arguments);
-    if (length >= (int)sizeof error->message) {
-        trim_cut_character(error->message);
-    }
+
     error->status = status;
 }
 

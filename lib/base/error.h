@@ -4,7 +4,11 @@
 
 #include "base/compiler.h"
 
+#include <stdarg.h>
 #include <wfc/base.h>
+
+// As vsnprintf, but a text that is too long is cut between characters.
+void wfci_format(char *text, size_t size, const char *format, va_list arguments) PRINTF_LIKE(3, 0);
 
 // Fills `error`, which may be NULL.
 void wfci_describe(wfc_error *error, wfc_status status, const char *format, ...) PRINTF_LIKE(3, 4);

@@ -123,6 +123,39 @@ bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size
     return true;
 }
 
+wfc_status wfci_heap_copy_object(const heap *memory, heap_copy *copy, wfc_error *error) {
+    const heap_block *block = (const heap_block *)(const void *)memory - 1;
+    heap made = {.allocator = memory->allocator};
+    *copy = (heap_copy){.from = memory};
+    for (; block != NULL; block = block->newer) {
+        void *twin = wfci_allocate(&made, block->size - OVERHEAD, 1);
+        if (twin == NULL) {
+            wfc_status status = out_of_memory(&made, error);
+            wfci_heap_close(&made);
+            return status;
+        }
+        memcpy(twin, block + 1, block->size - OVERHEAD);
+        copy->to = copy->to == NULL ? twin : copy->to;
+    }
+    *copy->to = made;
+    return WFC_OK;
+}
+
+void wfci_relocate(const heap_copy *copy, void *pointer_address) {
+    char *pointer;
+    memcpy(&pointer, pointer_address, sizeof pointer);
+    heap_block *twin = copy->to->newest;
+    for (const heap_block *block = copy->from->newest; block != NULL; block = block->older) {
+        uintptr_t offset = (uintptr_t)pointer - (uintptr_t)(block + 1);
+        if (offset <= block->size - OVERHEAD) {
+            pointer = (char *)(twin + 1) + offset;
+            memcpy(pointer_address, &pointer, sizeof pointer);
+            return;
+        }
+        twin = twin->older;
+    }
+}
+
 void wfci_describe_refusal(const heap *memory, wfc_error *error) {
     unsigned long long size = memory->refused;
     if (is_over_limit(memory, size)) {

@@ -36,6 +36,19 @@ void wfci_release(heap *memory, void *block);
 // `array_pointer` is the address of the array's pointer. On failure nothing changes.
 bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size);
 
+// Where the blocks of a heap went when it was copied.
+typedef struct heap_copy {
+    const heap *from;
+    heap *to;
+} heap_copy;
+
+// Copies every block of an object from wfci_heap_open_object(). `copy->to` is then the new object,
+// whose pointers still lead into the old one.
+wfc_status wfci_heap_copy_object(const heap *memory, heap_copy *copy, wfc_error *error);
+
+// Makes a pointer into the old heap lead to the same place in the new. Others are left alone.
+void wfci_relocate(const heap_copy *copy, void *pointer_address);
+
 void wfci_describe_refusal(const heap *memory, wfc_error *error);
 
 // The failure to return after a request to this heap came back empty.

@@ -16,6 +16,11 @@ static inline void shared_set(shared_number *number, uint32_t value) {
     atomic_store_explicit(number, value, memory_order_relaxed);
 }
 
+// Returns the number, and leaves the next for whoever comes after.
+static inline uint32_t shared_take_next(shared_number *number) {
+    return atomic_fetch_add_explicit(number, 1, memory_order_relaxed);
+}
+
 static inline void add_reference(shared_number *references) {
     atomic_fetch_add(references, 1);
 }

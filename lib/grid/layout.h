@@ -61,6 +61,11 @@ static inline point layout_point(const layout *cells, uint32_t index) {
     return (point){{(int32_t)index % cells->size[0], row % cells->size[1], row / cells->size[1]}};
 }
 
+// A coordinate brought into the range from 0 to size - 1.
+static inline int32_t wrapped(int32_t at, int32_t size) {
+    return at >= 0 && at < size ? at : (at % size + size) % size;
+}
+
 static inline int32_t box_volume(point size) {
     return size.at[0] * size.at[1] * size.at[2];
 }

@@ -20,7 +20,12 @@ wfc_status wfci_baseline_init(baseline *base, const board *cells, bool ground, h
     if (ground) {
         TRY(check_ground(cells, error));
     }
-    *base = (baseline){.board = cells, .ground = ground, .common_id = FULL_DOMAIN};
+    *base = (baseline){.board = cells,
+                       .ground = ground,
+                       .common_id = FULL_DOMAIN,
+                       .grounded_shell = NO_DOMAIN,
+                       .changed = whole_box(cells)};
+    wfci_limits_init(&base->limits, cells, memory);
     base->scratch = wfci_allocate_zeroed(memory, word_count(base), sizeof(uint64_t));
     if (base->scratch == NULL || !wfci_pool_init(&base->domains, cells->model, memory) ||
         !wfci_reserve(memory, &base->shells, 1, sizeof(uint32_t))) {
@@ -36,7 +41,7 @@ wfc_status wfci_baseline_init(baseline *base, const board *cells, bool ground, h
 }
 
 static void load_scratch(baseline *base, uint32_t id) {
-    memcpy(base->scratch, pool_domain(&base->domains, id), word_count(base) * sizeof(uint64_t));
+    bits_copy(base->scratch, pool_domain(&base->domains, id), word_count(base));
 }
 
 // Keeps the scratch states that a neighbour in this direction allows. True if any went.
@@ -44,12 +49,7 @@ static bool narrow_scratch(baseline *base, uint32_t neighbor_id, uint32_t direct
                            effort *spent) {
     const uint64_t *allowed =
         wfci_pool_allowed(&base->domains, neighbor_id, opposite(direction), &spent->work);
-    uint64_t removed = 0;
-    for (uint32_t i = 0; i < word_count(base); i++) {
-        removed |= base->scratch[i] & ~allowed[i];
-        base->scratch[i] &= allowed[i];
-    }
-    return removed != 0;
+    return bits_keep(base->scratch, allowed, word_count(base));
 }
 
 // The fewest steps to a cell that lacks a neighbour, or fewer where that is not known.
@@ -78,7 +78,7 @@ static bool begin_filling(baseline *base) {
         !wfci_reserve(memory, &base->ids, count, sizeof(uint32_t))) {
         return false;
     }
-    base->cursor = 0;
+    base->cursor = base->first_waiting = base->waiting_end = 0;
     base->stage = BASELINE_FILLING;
     return true;
 }
@@ -104,13 +104,15 @@ static bool peel_shell(baseline *base, effort *spent) {
             return false;
         }
         base->shells[base->shell_count++] = id;
-        if (id == EMPTY_DOMAIN) {
-            prove_impossible(base, layout_index(&cells->cells, middle));
-        }
+        return true;
+    }
+    if (last == EMPTY_DOMAIN) {
+        prove_impossible(base, layout_index(&cells->cells, middle));
         return true;
     }
     bool is_same_everywhere = last == FULL_DOMAIN || depth_of(cells, middle) == INT32_MAX;
-    if (has_shrunk || !is_same_everywhere || base->ground || cells->space->mask != NULL) {
+    if (has_shrunk || !is_same_everywhere || base->ground || cells->space->mask != NULL ||
+        base->ids != NULL || limits_exist(&base->limits)) {
         return begin_filling(base);
     }
     base->common_id = last;
@@ -132,30 +134,45 @@ static uint32_t levels_needed(const board *cells, int32_t height) {
     return LEVEL_INSIDE | (height == 0 ? LEVEL_FIRST : 0U) | (height >= last ? LEVEL_LAST : 0U);
 }
 
-// Takes a reference to what the cell's place allows. NO_DOMAIN if the memory ran out.
+// The part of a shell that suits a height. Cells come row by row, so it is usually the last one.
+static uint32_t grounded(baseline *base, uint32_t shell, int32_t height) {
+    uint32_t needed = levels_needed(base->board, height);
+    if (shell == base->grounded_shell && needed == base->grounded_levels) {
+        return base->grounded_id;
+    }
+    load_scratch(base, shell);
+    FOR_EACH_BIT (state, base->scratch, word_count(base)) {
+        if ((base->board->model->levels[state] & needed) != needed) {
+            bits_remove(base->scratch, state);
+        }
+    }
+    uint32_t id = wfci_pool_take(&base->domains, base->scratch);
+    if (id != NO_DOMAIN) {
+        wfci_pool_drop(&base->domains, base->grounded_id);
+        base->grounded_shell = shell;
+        base->grounded_levels = needed;
+        base->grounded_id = id;
+    }
+    return id;
+}
+
+// Takes a reference to what the cell's place and pins allow. NO_DOMAIN if the memory ran out.
 static uint32_t take_first_domain(baseline *base, uint32_t cell) {
     const board *cells = base->board;
     point position = layout_point(&cells->cells, cell);
     uint32_t id = base->shells[MIN(depth_of(cells, position), base->shell_count - 1)];
-    if (!base->ground) {
-        base->domains.entries[id].references++;
+    if (base->ground) {
+        id = grounded(base, id, position.at[vertical_of(cells)]);
+    }
+    if (id == NO_DOMAIN) {
         return id;
     }
-    // Along a row, a cell of the same shell as the one before has the same domain.
-    point before = {{position.at[0] - 1, position.at[1], position.at[2]}};
-    if (before.at[0] >= 0 && base->ids[cell - 1] != EMPTY_DOMAIN &&
-        id == base->shells[MIN(depth_of(cells, before), base->shell_count - 1)]) {
-        base->domains.entries[base->ids[cell - 1]].references++;
-        return base->ids[cell - 1];
-    }
-    uint32_t needed = levels_needed(cells, position.at[vertical_of(cells)]);
     load_scratch(base, id);
-    FOR_EACH_BIT (state, base->scratch, word_count(base)) {
-        if ((cells->model->levels[state] & needed) != needed) {
-            bits_remove(base->scratch, state);
-        }
+    if (limits_exist(&base->limits) && wfci_limits_apply(&base->limits, position, base->scratch)) {
+        return wfci_pool_take(&base->domains, base->scratch);
     }
-    return wfci_pool_take(&base->domains, base->scratch);
+    base->domains.entries[id].references++;
+    return id;
 }
 
 static bool fill_cell(baseline *base) {
@@ -165,6 +182,10 @@ static bool fill_cell(baseline *base) {
     if (id == NO_DOMAIN) {
         return false;
     }
+    if (cell < base->filled_count) {
+        wfci_pool_drop(&base->domains, base->ids[cell]);
+    }
+    base->filled_count = MAX(base->filled_count, cell + 1);
     base->ids[cell] = id;
     base->is_waiting[cell / 64] = 0;
     if (exists && id == EMPTY_DOMAIN) {
@@ -188,6 +209,33 @@ static bool make_room_to_wait(baseline *base, uint32_t more) {
                         sizeof(uint32_t));
 }
 
+// Gives the cell the scratch domain, and queues its neighbours that the sweep has passed.
+static bool shrink_to_scratch(baseline *base, uint32_t cell, const neighbors *around) {
+    uint32_t id = make_room_to_wait(base, around->count)
+                      ? wfci_pool_take(&base->domains, base->scratch)
+                      : NO_DOMAIN;
+    if (id == NO_DOMAIN) {
+        return false;
+    }
+    wfci_pool_drop(&base->domains, base->ids[cell]);
+    base->ids[cell] = id;
+    if (id == EMPTY_DOMAIN) {
+        prove_impossible(base, cell);
+    }
+    if ((uint32_t)box_volume(base->changed.size) < base->board->count) {
+        box own = {layout_point(&base->board->cells, cell), {{1, 1, 1}}};
+        base->changed = wfci_board_unite(base->board, base->changed, own);
+    }
+    for (uint32_t i = 0; i < around->count; i++) {
+        uint32_t next = around->arcs[i].cell;
+        if ((next < base->cursor || next == cell) && !bits_has(base->is_waiting, next)) {
+            bits_add(base->is_waiting, next);
+            base->waiting[base->waiting_end++] = next;
+        }
+    }
+    return true;
+}
+
 // One sweep over the board, going back for each cell behind it whose neighbour has changed.
 static bool revise_next_cell(baseline *base, effort *spent) {
     bool goes_back = base->first_waiting < base->waiting_end;
@@ -205,29 +253,33 @@ static bool revise_next_cell(baseline *base, effort *spent) {
             has_shrunk |= narrow_scratch(base, base->ids[next->cell], next->direction, spent);
         }
     }
-    if (has_shrunk) {
-        uint32_t id = make_room_to_wait(base, around.count)
-                          ? wfci_pool_take(&base->domains, base->scratch)
-                          : NO_DOMAIN;
-        if (id == NO_DOMAIN) {
-            return false;
-        }
-        wfci_pool_drop(&base->domains, base->ids[cell]);
-        base->ids[cell] = id;
-        if (id == EMPTY_DOMAIN) {
-            prove_impossible(base, cell);
-        }
+    bits_remove(base->is_waiting, cell);
+    if (has_shrunk && !shrink_to_scratch(base, cell, &around)) {
+        return false;
     }
     *(goes_back ? &base->first_waiting : &base->cursor) += 1;
-    bits_remove(base->is_waiting, cell);
-    for (uint32_t i = 0; has_shrunk && i < around.count; i++) {
-        uint32_t next = around.arcs[i].cell;
-        if (next < base->cursor && !bits_has(base->is_waiting, next)) {
-            bits_add(base->is_waiting, next);
-            base->waiting[base->waiting_end++] = next;
-        }
-    }
     return true;
+}
+
+void wfci_baseline_rebuild(baseline *base) {
+    base->stage = BASELINE_PEELING;
+    base->changed = whole_box(base->board);
+}
+
+bool wfci_baseline_tighten(baseline *base, uint32_t cell) {
+    bool is_filled = base->stage == BASELINE_PROPAGATING || base->stage == BASELINE_READY;
+    if (!is_filled || base->ids == NULL) {
+        wfci_baseline_rebuild(base);
+        return true;
+    }
+    load_scratch(base, base->ids[cell]);
+    if (!wfci_limits_apply(&base->limits, layout_point(&base->board->cells, cell), base->scratch)) {
+        return true;
+    }
+    neighbors around;
+    wfci_board_neighbors(base->board, cell, &around);
+    base->stage = BASELINE_PROPAGATING;
+    return shrink_to_scratch(base, cell, &around);
 }
 
 bool wfci_baseline_advance(baseline *base, effort *spent) {

@@ -1,15 +1,13 @@
-// The domain that each cell has before anything is decided: what its place allows, propagated over
-// the whole board. It does not depend on the seed, so it serves every run and every repair. If a
-// cell is left with nothing, no output exists.
+// The domain that each cell has before anything is decided: what its place and pins allow,
+// propagated over the whole board. It does not depend on the seed, so it serves every run and every
+// repair. If a cell is left with nothing, no output exists.
 #ifndef WFC_SOLVER_BASELINE_H
 #define WFC_SOLVER_BASELINE_H
 
 #include "solver/board.h"
 #include "solver/effort.h"
+#include "solver/pins.h"
 #include "solver/pool.h"
-
-// The first two domains in the pool. A cell that is masked out has the empty one.
-enum { EMPTY_DOMAIN, FULL_DOMAIN };
 
 typedef enum baseline_stage {
     BASELINE_PEELING,
@@ -22,6 +20,7 @@ typedef enum baseline_stage {
 typedef struct baseline {
     const board *board;
     bool ground;
+    limits limits;
     baseline_stage stage;
     pool domains;
     uint32_t *ids; // By cell, or NULL while every cell has `common_id`.
@@ -32,7 +31,11 @@ typedef struct baseline {
     uint32_t *shells;
     uint32_t shell_count;
 
+    box changed; // Around the cells whose domains have changed since it was last ready.
     uint32_t cursor;
+    uint32_t filled_count; // Cells that hold a reference to their domain.
+    uint32_t grounded_shell, grounded_levels,
+        grounded_id;      // The last shell that was put on the ground.
     uint64_t *is_waiting; // By cell, for those behind the cursor.
     uint32_t *waiting;    // A queue, from first_waiting to waiting_end.
     uint32_t first_waiting, waiting_end;
@@ -41,6 +44,12 @@ typedef struct baseline {
 
 wfc_status wfci_baseline_init(baseline *base, const board *cells, bool ground, heap *memory,
                               wfc_error *error);
+
+// For limits that may have been loosened.
+void wfci_baseline_rebuild(baseline *base);
+
+// For a limit on one of this cell's sites that has been added. False if the memory ran out.
+bool wfci_baseline_tighten(baseline *base, uint32_t cell);
 
 // Works until the stage is ready or impossible, or the effort pauses. False if the memory ran out.
 bool wfci_baseline_advance(baseline *base, effort *spent);

@@ -66,6 +66,14 @@ point wfci_board_sites(const board *cells, point position) {
     return size;
 }
 
+void wfci_board_list_sites(const board *cells, uint32_t cell, index_list *sites) {
+    point first = layout_point(&cells->cells, cell);
+    point size = wfci_board_sites(cells, first);
+    for (int32_t i = 0; i < box_volume(size); i++) {
+        index_list_add(sites, layout_index(&cells->space->cells, box_point(first, size, i)));
+    }
+}
+
 bool wfci_board_has(const board *cells, uint32_t cell) {
     if (cells->space->mask == NULL) {
         return true;
@@ -78,6 +86,29 @@ bool wfci_board_has(const board *cells, uint32_t cell) {
         }
     }
     return false;
+}
+
+uint32_t wfci_board_box_cell(const board *cells, box bounds, uint32_t index) {
+    point position = box_point(bounds.first, bounds.size, (int32_t)index);
+    for (uint32_t i = 0; i < 3; i++) {
+        position.at[i] = wrapped(position.at[i], cells->cells.size[i]);
+    }
+    return layout_index(&cells->cells, position);
+}
+
+box wfci_board_unite(const board *cells, box a, box b) {
+    if (box_volume(a.size) == 0 || box_volume(b.size) == 0) {
+        return box_volume(a.size) == 0 ? b : a;
+    }
+    box both;
+    for (uint32_t i = 0; i < 3; i++) {
+        int32_t first = MIN(a.first.at[i], b.first.at[i]);
+        int32_t end = MAX(a.first.at[i] + a.size.at[i], b.first.at[i] + b.size.at[i]);
+        bool is_whole = end - first >= cells->cells.size[i];
+        both.first.at[i] = is_whole ? 0 : first;
+        both.size.at[i] = is_whole ? cells->cells.size[i] : end - first;
+    }
+    return both;
 }
 
 void wfci_board_neighbors(const board *cells, uint32_t cell, neighbors *found) {
@@ -98,11 +129,10 @@ void wfci_board_neighbors(const board *cells, uint32_t cell, neighbors *found) {
     }
 }
 
-cell_name wfci_board_name(const board *cells, uint32_t cell) {
+cell_name wfci_board_name(const board *cells, point place) {
     cell_name name;
-    point place = layout_point(&cells->cells, cell);
     if (is_graph(cells)) {
-        (void)snprintf(name.text, sizeof name.text, "%u", cell);
+        (void)snprintf(name.text, sizeof name.text, "%d", place.at[0]);
     } else if (cells->cells.lattice == WFC_LATTICE_CUBIC) {
         (void)snprintf(name.text, sizeof name.text, "(%d, %d, %d)", place.at[0], place.at[1],
                        place.at[2]);

@@ -6,6 +6,7 @@
 #ifndef WFC_SOLVER_BOARD_H
 #define WFC_SOLVER_BOARD_H
 
+#include "base/index_list.h"
 #include "grid/space.h"
 #include "model/model.h"
 
@@ -19,6 +20,12 @@ typedef struct board {
     uint32_t count;
     uint16_t *states;
 } board;
+
+// On a side that wraps, a box may reach across the seam.
+typedef struct box {
+    point first, size;
+} box;
+#define NO_BOX ((box){{{0}}, {{0}}})
 
 // Where a site gets its value: from one place in the pattern of one cell.
 typedef struct source {
@@ -42,8 +49,16 @@ source wfci_board_source(const board *cells, point site);
 // The size of the box of sites that get their values from the cell at `position`.
 point wfci_board_sites(const board *cells, point position);
 
+void wfci_board_list_sites(const board *cells, uint32_t cell, index_list *sites);
+
 // False if the mask leaves none of the cell's sites.
 bool wfci_board_has(const board *cells, uint32_t cell);
+
+// The cell with this index in a box.
+uint32_t wfci_board_box_cell(const board *cells, box bounds, uint32_t index);
+
+// The smallest box around both, or nearly so. An empty box adds nothing.
+box wfci_board_unite(const board *cells, box a, box b);
 
 void wfci_board_neighbors(const board *cells, uint32_t cell, neighbors *found);
 
@@ -51,7 +66,25 @@ void wfci_board_neighbors(const board *cells, uint32_t cell, neighbors *found);
 typedef struct cell_name {
     char text[40];
 } cell_name;
-cell_name wfci_board_name(const board *cells, uint32_t cell);
+cell_name wfci_board_name(const board *cells, point place);
+
+static inline box whole_box(const board *cells) {
+    return (box){.size = {{cells->cells.size[0], cells->cells.size[1], cells->cells.size[2]}}};
+}
+
+// For a coordinate on the board, and a box that begins less than one board away from it.
+static inline bool box_spans(const board *cells, const box *bounds, uint32_t i, int32_t at) {
+    int32_t size = layout_wraps(&cells->cells, i) ? cells->cells.size[i] : 0;
+    int32_t from_first = at - bounds->first.at[i];
+    from_first += from_first < 0 ? size : from_first >= size ? -size : 0;
+    return (uint32_t)from_first < (uint32_t)bounds->size.at[i];
+}
+
+// The coordinate of the cell whose pattern covers the mirror image of what this one's covers.
+static inline int32_t mirrored(const board *cells, uint32_t i, int32_t at) {
+    int32_t size = cells->space->cells.size[i];
+    return wrapped(size - cells->model->extent[i] - at, size);
+}
 
 static inline bool is_graph(const board *cells) {
     return cells->cells.lattice == WFC_LATTICE_GRAPH;

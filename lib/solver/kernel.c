@@ -20,8 +20,8 @@ static ALWAYS_INLINE void narrow(trail *changes, uint64_t *restrict domains, uin
 }
 
 // `directions` is 0 for the general case: any model, and a grid or a graph.
-static ALWAYS_INLINE uint32_t propagate(region *area, effort *spent, uint32_t words,
-                                        uint32_t directions) {
+static ALWAYS_INLINE uint32_t propagate(region *area, uint64_t *work_done, uint64_t pause_at,
+                                        uint32_t words, uint32_t directions) {
     // Copies, which the compiler can keep in registers across stores that might alias them.
     const wfc_model *model = area->board->model;
     const tables table = model->tables;
@@ -31,8 +31,7 @@ static ALWAYS_INLINE uint32_t propagate(region *area, effort *spent, uint32_t wo
     uint32_t eager_limit = area->eager_limit;
     trail changes = area->changes;
     ranking order = area->order;
-    uint64_t work = spent->work;
-    uint64_t pause_at = spent->pause_at;
+    uint64_t work = *work_done;
 
     uint32_t empty_cell = NO_CELL;
     while (changes.head != changes.tail && work < pause_at) {
@@ -70,20 +69,21 @@ static ALWAYS_INLINE uint32_t propagate(region *area, effort *spent, uint32_t wo
     area->changes.head = changes.head;
     area->changes.tail = changes.tail;
     area->order.open_count = order.open_count;
-    spent->work = work;
+    *work_done = work;
     return empty_cell;
 }
 
 #define FOR_EACH_SHAPE(DO) DO(1, 4) DO(2, 4) DO(4, 4) DO(8, 4) DO(1, 6) DO(2, 6) DO(4, 6) DO(8, 6)
 
 #define DEFINE_PROPAGATE(words, directions)                                                        \
-    static uint32_t propagate_##words##_##directions(region *area, effort *spent) {                \
-        return propagate(area, spent, words, directions);                                          \
+    static uint32_t propagate_##words##_##directions(region *area, uint64_t *work_done,            \
+                                                     uint64_t pause_at) {                          \
+        return propagate(area, work_done, pause_at, words, directions);                            \
     }
 FOR_EACH_SHAPE(DEFINE_PROPAGATE)
 
-static uint32_t propagate_any(region *area, effort *spent) {
-    return propagate(area, spent, area->words, 0);
+static uint32_t propagate_any(region *area, uint64_t *work_done, uint64_t pause_at) {
+    return propagate(area, work_done, pause_at, area->words, 0);
 }
 
 static uint32_t choose_cell(ranking *order) {

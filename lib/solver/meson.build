@@ -2,10 +2,12 @@ core_sources += files(
   'baseline.c',
   'blocks.c',
   'board.c',
-  'changes.c',
+  'choice.c',
+  'explain.c',
   'kernel.c',
   'kernel_select.c',
   'output.c',
+  'pins.c',
   'pool.c',
   'region.c',
   'repair.c',
@@ -13,6 +15,8 @@ core_sources += files(
   'solver.c',
   'support.c',
   'sweep.c',
+  'tally.c',
+  'worker.c',
 )
 
 # The same kernel again for each set of instructions that is chosen at run time.

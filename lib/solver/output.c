@@ -44,17 +44,15 @@ wfc_status wfc_solver_result(const wfc_solver *solver, wfc_grid **grid, wfc_erro
 // The cell's domain, or NULL with its `state` if the board has one for it.
 static const uint64_t *visible_domain(const wfc_solver *solver, uint32_t cell, uint32_t *state) {
     const baseline *base = &solver->base;
-    if (base->stage != BASELINE_READY) {
-        return pool_domain(&base->domains, FULL_DOMAIN);
-    }
     // In the middle of a contradiction, a cell shows as it will be once it is erased.
     const uint64_t *in_hand = wfci_sweep_domain(&solver->run, cell);
     if (in_hand != NULL && bits_count(in_hand, solver->model->tables.word_count) > 0) {
         return in_hand;
     }
-    bool is_stale = in_hand != NULL || solver->run.stage == SWEEP_CLEARING;
+    bool is_stale = in_hand != NULL || sweep_is_clearing(&solver->run);
     *state = is_stale ? UNDECIDED : solver->board.states[cell];
-    return *state != UNDECIDED ? NULL : pool_domain(&base->domains, baseline_id(base, cell));
+    uint32_t id = base->stage == BASELINE_READY ? baseline_id(base, cell) : FULL_DOMAIN;
+    return *state != UNDECIDED ? NULL : pool_domain(&base->domains, id);
 }
 
 // Fills the solver's tallies with one entry per state of the site: its value above its weight.
@@ -64,7 +62,7 @@ static uint32_t tally_site(wfc_solver *solver, uint32_t site) {
     if (site >= layout_count(&space->cells) || (space->mask != NULL && !space->mask[site])) {
         return 0;
     }
-    source from = wfci_board_source(&solver->board, layout_point(&space->cells, site));
+    source from = source_of(solver, site);
     uint32_t only = 0;
     const uint64_t *domain = visible_domain(solver, from.cell, &only);
     if (domain == NULL) {

@@ -81,7 +81,7 @@ uint32_t wfci_pool_take(pool *domains, const uint64_t *states) {
 
 void wfci_pool_drop(pool *domains, uint32_t id) {
     pool_entry *entry = &domains->entries[id];
-    if (--entry->references != 0) {
+    if (id <= FULL_DOMAIN || --entry->references != 0) {
         return;
     }
     uint32_t *link = bucket_of(domains, entry->hash);

@@ -7,6 +7,9 @@
 
 #define NO_DOMAIN UINT32_MAX
 
+// Every pool has these two, for good. A cell that is masked out has the empty one.
+enum { EMPTY_DOMAIN, FULL_DOMAIN };
+
 typedef struct pool_entry {
     uint64_t hash;
     uint64_t measure;

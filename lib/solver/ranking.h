@@ -2,7 +2,8 @@
 // lazily: setting a key is two stores, and a round is a few vector minimums.
 //
 // From the top, a key holds a priority, random noise that breaks ties, and the cell's place among
-// its 4096, so that the winning key also says whose it is.
+// its 4096, so that the winning key also says whose it is. Once the cells are put in bands, the
+// band comes first, and priority and noise give up some bits for it.
 #ifndef WFC_SOLVER_RANKING_H
 #define WFC_SOLVER_RANKING_H
 
@@ -13,9 +14,11 @@
 
 #define CLOSED UINT32_MAX // The key of a cell that is not to be chosen.
 enum { PLACE_BITS = 12, NOISE_BITS = 8, LAST_PRIORITY = 4094 };
+enum { BANDED_NOISE_BITS = 4, BANDED_PRIORITY_BITS = 7, LAST_BAND = 510 };
 enum { GROUP = 64, LEAGUE = GROUP * GROUP };
 
 typedef struct ranking {
+    bool is_banded;
     uint32_t league_count;
     uint32_t open_count;
     uint32_t place_mask;  // Turns a cell's place into what its key holds, and back.
@@ -28,11 +31,21 @@ typedef struct ranking {
 
 static ALWAYS_INLINE void ranking_set(ranking *order, uint32_t cell, uint32_t priority,
                                       bool is_decided) {
-    uint32_t key =
-        priority << (PLACE_BITS + NOISE_BITS) | order->tiebreaks[cell] | (0 - (uint32_t)is_decided);
+    uint32_t rank = order->is_banded ? priority >> (12 - BANDED_PRIORITY_BITS) << BANDED_NOISE_BITS
+                                     : priority << NOISE_BITS;
+    uint32_t key = rank << PLACE_BITS | order->tiebreaks[cell] | (0 - (uint32_t)is_decided);
     order->open_count += (uint32_t)(order->keys[cell] == CLOSED) - (uint32_t)(key == CLOSED);
     order->keys[cell] = key;
     bits_add(order->stale_groups, cell / GROUP);
+}
+
+// It takes effect when the cell's priority is next set.
+static inline void ranking_set_band(ranking *order, uint32_t cell, uint32_t band) {
+    uint32_t low_bits = PLACE_BITS + BANDED_NOISE_BITS;
+    uint32_t *tiebreak = &order->tiebreaks[cell];
+    if (*tiebreak != CLOSED) {
+        *tiebreak = band << (low_bits + BANDED_PRIORITY_BITS) | *tiebreak % (1U << low_bits);
+    }
 }
 
 static ALWAYS_INLINE uint32_t lowest_of_group(const uint32_t *keys) {

@@ -28,7 +28,8 @@ static bool reserve_ranking(ranking *order, uint32_t cell_count, heap *memory) {
            wfci_reserve(memory, &order->stale_groups, leagues, sizeof(uint64_t));
 }
 
-bool wfci_region_reserve(region *area, uint32_t cell_count, uint32_t history) {
+bool wfci_region_reserve(region *area, point size, uint32_t history) {
+    uint32_t cell_count = (uint32_t)box_volume(size);
     heap *memory = area->memory;
     trail *changes = &area->changes;
     size_t domain_bytes = area->words * sizeof(uint64_t);
@@ -36,6 +37,7 @@ bool wfci_region_reserve(region *area, uint32_t cell_count, uint32_t history) {
     uint64_t link_count = (uint64_t)cell_count * area->board->model->direction_count;
     changes->mask = (uint32_t)(ring - 1);
     return wfci_reserve(memory, &area->board_cells, cell_count, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &area->columns, (uint64_t)size.at[0], sizeof(bearing)) &&
            wfci_reserve(memory, &area->roles, cell_count + 1, 1) &&
            wfci_reserve(memory, &area->domains, cell_count + 1, domain_bytes) &&
            wfci_reserve(memory, &changes->is_queued, cell_count + 1, 1) &&
@@ -60,7 +62,7 @@ void wfci_region_place(region *area, const frame *place, uint64_t *random) {
     area->frame = *place;
     area->count = (uint32_t)box_volume(place->window.size);
     area->has_decided_cells = false;
-    area->changes.head = area->changes.tail = 0;
+
     layout shape = shape_of(area);
     if (memcmp(&shape, &area->linked, sizeof shape) != 0) {
         area->linked = shape;
@@ -73,6 +75,7 @@ void wfci_region_place(region *area, const frame *place, uint64_t *random) {
     ranking *order = &area->order;
     order->league_count = leagues_for(area->count);
     order->open_count = 0;
+    order->is_banded = false;
     order->place_mask =
         area->heuristic == WFC_HEURISTIC_SCANLINE ? 0 : random_below(random, LEAGUE);
     memset(order->keys + area->count, 0xFF, GROUP * sizeof(uint32_t));
@@ -91,40 +94,28 @@ static void link_cell(region *area, uint32_t cell, point position) {
     area->link_count = cell + 1;
 }
 
-// What one coordinate of a cell in the window says about it.
-typedef struct bearing {
-    int32_t on_board; // Negative if it is off the board.
-    bool is_core, is_rim;
-} bearing;
+// The flags of a bearing. A cell has those that all three of its coordinates give it.
+enum { ON_BOARD = 1, IN_CORE = 2, ERASED = 4, CHANGEABLE = 8 };
 
-static ALWAYS_INLINE bearing bearing_of(const region *area, uint32_t i, int32_t in_window) {
+static bearing bearing_of(const region *area, uint32_t i, int32_t in_window) {
     const frame *place = &area->frame;
-    int32_t size = area->board->cells.size[i];
+    const board *cells = area->board;
+    int32_t size = cells->cells.size[i];
     int32_t at = place->window.first.at[i] + in_window;
-    bool wraps = layout_wraps(&area->board->cells, i);
+    bool wraps = layout_wraps(&cells->cells, i);
     bool is_cut_before = in_window == 0 && (wraps || at > 0);
     bool is_cut_after = in_window == place->window.size.at[i] - 1 && (wraps || at < size - 1);
-    return (bearing){.on_board = at < 0       ? (wraps ? at + size : -1)
-                                 : at >= size ? (wraps ? at - size : -1)
-                                              : at,
-                     .is_core = (uint32_t)(at - place->core.first.at[i]) <
-                                (uint32_t)place->core.size.at[i],
-                     .is_rim = (is_cut_before || is_cut_after) && !layout_wraps(&area->linked, i)};
-}
-
-static ALWAYS_INLINE void set_state(region *area, uint32_t cell, uint32_t state) {
-    uint64_t *domain = region_domain(area, cell);
-    for (uint32_t i = 0; i < area->words; i++) {
-        domain[i] = (uint64_t)(i == state / 64) << state % 64;
+    bool is_rim = (is_cut_before || is_cut_after) && !layout_wraps(&area->linked, i);
+    if (at < 0 || at >= size) {
+        if (!wraps) {
+            return (bearing){0};
+        }
+        at = wrapped(at, size);
     }
-}
-
-static ALWAYS_INLINE void set_baseline(region *area, uint32_t cell, uint32_t id) {
-    const uint64_t *states = pool_domain(&area->base->domains, id);
-    uint64_t *domain = region_domain(area, cell);
-    for (uint32_t i = 0; i < area->words; i++) {
-        domain[i] = states[i];
-    }
+    return (bearing){
+        at, ON_BOARD | (box_spans(cells, &place->core, i, at) ? IN_CORE : 0U) |
+                (box_spans(cells, &place->erased, i, at) ? ERASED : 0U) |
+                (!is_rim && box_spans(cells, &place->changeable, i, at) ? CHANGEABLE : 0U)};
 }
 
 static uint32_t baseline_priority(const region *area, uint32_t id) {
@@ -133,14 +124,21 @@ static uint32_t baseline_priority(const region *area, uint32_t id) {
                               : priority_of(area->heuristic, entry->state_count, entry->measure);
 }
 
+static role role_of(uint32_t flags, bool is_decided, uint32_t id) {
+    if (!is_decided) {
+        return id == EMPTY_DOMAIN ? ROLE_ABSENT : flags & IN_CORE ? ROLE_CORE : ROLE_AHEAD;
+    }
+    return !(flags & CHANGEABLE) ? ROLE_RIM : flags & ERASED ? ROLE_CORE : ROLE_DECIDED;
+}
+
 uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random) {
     const board *cells = area->board;
-    ranking *order = &area->order;
+    const pool *known = &area->base->domains;
+    ranking order = area->order;
     point position = layout_point(&area->linked, first);
     bearing y = bearing_of(area, 1, position.at[1]);
     bearing z = bearing_of(area, 2, position.at[2]);
-    uint32_t row =
-        layout_index(&cells->cells, (point){{0, MAX(y.on_board, 0), MAX(z.on_board, 0)}});
+    uint32_t row = layout_index(&cells->cells, (point){{0, y.on_board, z.on_board}});
     uint32_t count = MIN((uint32_t)(area->linked.size[0] - position.at[0]), CELLS_PER_LOAD);
     uint32_t noise_mask = area->heuristic == WFC_HEURISTIC_SCANLINE ? 0 : (1 << NOISE_BITS) - 1;
     uint32_t ranked_id = EMPTY_DOMAIN;
@@ -150,22 +148,20 @@ uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random) {
         if (area->links != NULL && cell >= area->link_count) {
             link_cell(area, cell, position);
         }
-        bearing x = bearing_of(area, 0, position.at[0]);
+        if (cell == (uint32_t)position.at[0]) {
+            area->columns[cell] = bearing_of(area, 0, position.at[0]);
+        }
+        bearing x = area->columns[position.at[0]];
+        uint32_t flags = x.flags & y.flags & z.flags;
         uint32_t board_cell = row + (uint32_t)x.on_board;
-        bool is_on_board = (x.on_board | y.on_board | z.on_board) >= 0;
-        uint32_t id = is_on_board ? baseline_id(area->base, board_cell) : EMPTY_DOMAIN;
-        uint32_t state =
-            is_on_board && !area->frame.starts_afresh ? cells->states[board_cell] : UNDECIDED;
-        role part;
-        if (state != UNDECIDED) {
-            part = x.is_rim || y.is_rim || z.is_rim ? ROLE_RIM : ROLE_DECIDED;
+        uint32_t id = flags & ON_BOARD ? baseline_id(area->base, board_cell) : EMPTY_DOMAIN;
+        uint32_t state = flags & ON_BOARD ? cells->states[board_cell] : UNDECIDED;
+        role part = role_of(flags, state != UNDECIDED, id);
+        if (part >= ROLE_DECIDED) {
             area->has_decided_cells = true;
-            set_state(area, cell, state);
+            bits_set_only(region_domain(area, cell), state, area->words);
         } else {
-            part = id == EMPTY_DOMAIN                    ? ROLE_ABSENT
-                   : x.is_core && y.is_core && z.is_core ? ROLE_CORE
-                                                         : ROLE_AHEAD;
-            set_baseline(area, cell, id);
+            bits_copy(region_domain(area, cell), pool_domain(known, id), area->words);
         }
         if (id != ranked_id) {
             ranked_id = id;
@@ -175,25 +171,38 @@ uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random) {
         area->board_cells[cell] = board_cell;
         area->roles[cell] = (uint8_t)part;
         area->changes.is_queued[cell] = false;
-        order->tiebreaks[cell] = part == ROLE_CORE || part == ROLE_DECIDED
-                                     ? noise << PLACE_BITS | (cell % LEAGUE ^ order->place_mask)
-                                     : CLOSED;
-        order->keys[cell] = CLOSED;
-        ranking_set(order, cell, priority,
-                    state != UNDECIDED || area->base->domains.entries[id].state_count == 1);
+        order.tiebreaks[cell] = part == ROLE_CORE || part == ROLE_DECIDED
+                                    ? noise << PLACE_BITS | (cell % LEAGUE ^ order.place_mask)
+                                    : CLOSED;
+        order.keys[cell] = CLOSED;
+        ranking_set(&order, cell, priority,
+                    part >= ROLE_DECIDED || known->entries[id].state_count == 1);
     }
+    area->order.open_count = order.open_count;
     *random = generator;
     return count;
+}
+
+void wfci_region_queue_frontier(region *area, uint32_t first, uint32_t end) {
+    for (uint32_t cell = first; cell < end; cell++) {
+        uint32_t degree = area->roles[cell] >= ROLE_DECIDED ? region_degree(area, cell) : 0;
+        for (uint32_t i = 0; i < degree; i++) {
+            role next = area->roles[region_arc(area, cell, i).cell];
+            if (next == ROLE_CORE || next == ROLE_AHEAD) {
+                region_enqueue(area, cell);
+            }
+        }
+    }
 }
 
 void wfci_region_erase(region *area, uint32_t cell) {
     uint32_t board_cell = area->board_cells[cell];
     if (area->roles[cell] == ROLE_RIM) {
-        set_state(area, cell, area->board->states[board_cell]);
+        bits_set_only(region_domain(area, cell), area->board->states[board_cell], area->words);
         return;
     }
     uint32_t id = baseline_id(area->base, board_cell);
-    set_baseline(area, cell, id);
+    bits_copy(region_domain(area, cell), pool_domain(&area->base->domains, id), area->words);
     ranking_set(&area->order, cell, baseline_priority(area, id),
                 area->base->domains.entries[id].state_count == 1);
 }
@@ -202,17 +211,19 @@ void wfci_region_rank(region *area, uint32_t cell) {
     const uint64_t *domain = region_domain(area, cell);
     uint32_t count = bits_count(domain, area->words);
     uint64_t measure = measure_domain(&area->board->model->tables, domain, area->words);
-    ranking_set(&area->order, cell, priority_of(area->heuristic, count, measure), count == 1);
+    ranking_set(&area->order, cell, count == 0 ? 0 : priority_of(area->heuristic, count, measure),
+                count == 1);
 }
 
 uint32_t wfci_region_find(const region *area, uint32_t board_cell) {
     const layout *whole = &area->board->cells;
+    if (area->count == area->board->count) {
+        return board_cell;
+    }
     point position = layout_point(whole, board_cell);
     for (uint32_t i = 0; i < 3; i++) {
         int32_t at = position.at[i] - area->frame.window.first.at[i];
-        if (layout_wraps(whole, i)) {
-            at = (at % whole->size[i] + whole->size[i]) % whole->size[i];
-        }
+        at = layout_wraps(whole, i) ? wrapped(at, whole->size[i]) : at;
         if (at < 0 || at >= area->linked.size[i]) {
             return NO_CELL;
         }

@@ -12,13 +12,10 @@
 
 #include <wfc/solver.h>
 
-typedef struct box {
-    point first, size;
-} box;
-
 typedef struct frame {
     box window, core;
-    bool starts_afresh; // Decided cells are ignored.
+    box erased;     // Its decided cells count as undecided cells of the core.
+    box changeable; // Decided cells outside it belong to the rim.
 } frame;
 
 typedef enum role {
@@ -26,7 +23,7 @@ typedef enum role {
     ROLE_AHEAD,   // Undecided and outside the core: it only warns of trouble to come.
     ROLE_CORE,    // Undecided and in the core.
     ROLE_DECIDED, // Repair may erase it, and must then decide it again.
-    ROLE_RIM      // Decided, and touches a cell outside the window: it cannot change.
+    ROLE_RIM      // Decided for good, as is any that touches a cell outside the window.
 } role;
 
 // Cells whose domains have changed, each with the domain that it had. From `head` on it is the
@@ -40,6 +37,12 @@ typedef struct trail {
     uint8_t *is_queued; // By cell.
 } trail;
 
+// What one coordinate says about a cell of the window.
+typedef struct bearing {
+    int32_t on_board;
+    uint32_t flags;
+} bearing;
+
 typedef struct region {
     const board *board;
     const baseline *base;
@@ -50,6 +53,7 @@ typedef struct region {
 
     frame frame;
     uint32_t count;
+    bearing *columns;
     uint32_t *board_cells;
     uint8_t *roles;
     uint64_t *domains;
@@ -69,14 +73,17 @@ typedef struct region {
 // False if the memory ran out.
 bool wfci_region_init(region *area, const baseline *base, uint32_t heuristic, heap *memory);
 
-// Makes room for a window of this many cells and a history of at least this length.
-bool wfci_region_reserve(region *area, uint32_t cell_count, uint32_t history);
+// Makes room for a window of this size and a history of at least this length.
+bool wfci_region_reserve(region *area, point size, uint32_t history);
 
 // Moves to a window that there is room for. Its cells are then loaded in order, a few at a time.
 void wfci_region_place(region *area, const frame *place, uint64_t *random);
 
 // Loads some cells from `first` on, and returns how many.
 uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random);
+
+// Queues the decided cells in a range that touch undecided ones.
+void wfci_region_queue_frontier(region *area, uint32_t first, uint32_t end);
 
 // Gives a cell the domain that it has with nothing decided, or its own state on the rim.
 void wfci_region_erase(region *area, uint32_t cell);
@@ -89,6 +96,21 @@ uint32_t wfci_region_find(const region *area, uint32_t board_cell);
 
 static inline uint64_t *region_domain(const region *area, uint32_t cell) {
     return area->domains + (size_t)cell * area->words;
+}
+
+// The cell's one state, or UNDECIDED if it has more or none.
+static inline uint16_t region_state(const region *area, uint32_t cell) {
+    const uint64_t *domain = region_domain(area, cell);
+    uint32_t state = UNDECIDED;
+    for (uint32_t i = 0; i < area->words; i++) {
+        if (domain[i] != 0) {
+            if (state != UNDECIDED || (domain[i] & (domain[i] - 1)) != 0) {
+                return UNDECIDED;
+            }
+            state = i * 64 + lowest_bit(domain[i]);
+        }
+    }
+    return (uint16_t)state;
 }
 
 static inline uint32_t region_degree(const region *area, uint32_t cell) {
@@ -111,15 +133,33 @@ static inline void region_enqueue(region *area, uint32_t cell) {
         size_t slot = (size_t)(changes->tail++ & changes->mask);
         changes->is_queued[cell] = true;
         changes->cells[slot] = cell;
-        memcpy(changes->domains + slot * area->words, region_domain(area, cell),
-               area->words * sizeof(uint64_t));
+        bits_copy(changes->domains + slot * area->words, region_domain(area, cell), area->words);
     }
+}
+
+// Keeps the states of a cell that are in `mask`, or with `invert`, those that are not.
+static inline void region_restrict(region *area, uint32_t cell, const uint64_t *mask, bool invert) {
+    uint64_t flip = invert ? UINT64_MAX : 0;
+    uint64_t *domain = region_domain(area, cell);
+    for (uint32_t i = 0; i < area->words; i++) {
+        if ((domain[i] & ~(mask[i] ^ flip)) != 0) {
+            region_enqueue(area, cell);
+            domain[i] &= mask[i] ^ flip;
+        }
+    }
+}
+
+// For a window that is whole along the coordinate.
+static inline uint32_t region_mirror_image(const region *area, uint32_t cell, uint32_t coordinate) {
+    point image = layout_point(&area->linked, cell);
+    image.at[coordinate] = mirrored(area->board, coordinate, image.at[coordinate]);
+    return layout_index(&area->linked, image);
 }
 
 static ALWAYS_INLINE uint32_t priority_of(uint32_t heuristic, uint32_t state_count,
                                           uint64_t measure) {
     return heuristic == WFC_HEURISTIC_ENTROPY  ? MIN(entropy_of(measure), LAST_PRIORITY)
-           : heuristic == WFC_HEURISTIC_FEWEST ? MIN(state_count, LAST_PRIORITY)
+           : heuristic == WFC_HEURISTIC_FEWEST ? fixed_log2(state_count)
                                                : 0;
 }
 

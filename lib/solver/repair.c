@@ -1,16 +1,10 @@
 #include "solver/repair.h"
 
-static const uint32_t FIRST_RADIUS = 3;
-static const uint32_t TRIES_PER_LEVEL = 3;
+// In steps from neighbour to neighbour. Past the last, a wider window does better.
+static const uint32_t RADII[REPAIR_LEVELS] = {3, 5, 8, 13, 22};
+static const uint32_t TRIES_PER_LEVEL = 1;
 static const uint32_t HALO = 3;
-static const uint32_t WIDEST_PERCENT = 60;
-static const uint32_t GROWTH_PERCENT = 50;
-static const uint32_t PROGRESS_TENTHS = 0;
-
-bool wfci_repair_reserve(repair *mender, uint32_t cell_count, heap *memory) {
-    return wfci_reserve(memory, &mender->reached, cell_count, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &mender->is_reached, words_for(cell_count), sizeof(uint64_t));
-}
+static const uint32_t BAND_WIDTH = 2;
 
 static void forget_levels(repair *mender, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
@@ -18,88 +12,111 @@ static void forget_levels(repair *mender, uint32_t count) {
     }
 }
 
-void wfci_repair_reset(repair *mender, const region *area) {
-    forget_levels(mender, MAX_REPAIR_LEVELS);
-    memset(mender->is_reached, 0, words_for(area->count) * sizeof(uint64_t));
+void wfci_repair_reset(repair *mender, const region *area, uint32_t mirrors) {
+    mender->mirrors = mirrors;
+    forget_levels(mender, REPAIR_LEVELS);
+    walk_reset(&mender->path, area->count);
 }
 
-static void reach(repair *mender, uint32_t cell) {
-    bits_add(mender->is_reached, cell);
-    mender->reached[mender->reached_count++] = cell;
+static void begin_erasing(repair *mender) {
+    mender->stage = REPAIR_ERASING;
+    mender->first_decided_depth = UINT32_MAX;
+    walk_begin(&mender->path);
+    walk_reach(&mender->path, mender->center);
 }
 
-static uint32_t widest_radius(const region *area) {
-    const int32_t *size = area->frame.window.size.at;
-    return (uint32_t)MAX(size[0], MAX(size[1], size[2])) * WIDEST_PERCENT / 100;
+static bool takes_repair(repair_level *level, uint32_t open_count) {
+    if (open_count < level->fewest_open) {
+        *level = (repair_level){.fewest_open = open_count};
+    }
+    return level->tries++ < TRIES_PER_LEVEL;
 }
 
 bool wfci_repair_begin(repair *mender, const region *area, uint32_t cell) {
-    uint32_t radius = FIRST_RADIUS;
-    uint32_t index = 0;
-    for (;; index++, radius += radius * GROWTH_PERCENT / 100) {
-        if (index == MAX_REPAIR_LEVELS || (index > 0 && radius > widest_radius(area))) {
+    mender->level = 0;
+    while (!takes_repair(&mender->levels[mender->level], area->order.open_count)) {
+        if (++mender->level == REPAIR_LEVELS) {
             return false;
         }
-        repair_level *level = &mender->levels[index];
-        if (area->order.open_count + radius * PROGRESS_TENTHS / 10 < level->fewest_open) {
-            *level = (repair_level){.fewest_open = area->order.open_count};
-        }
-        if (level->tries++ < TRIES_PER_LEVEL) {
-            break;
-        }
     }
-    forget_levels(mender, index);
-    mender->radius = radius;
-    mender->depth = mender->next = mender->reached_count = 0;
-    mender->depth_end = 1;
-    mender->has_met_decided = false;
-    reach(mender, cell);
+    forget_levels(mender, mender->level);
+    mender->center = cell;
+    if (mender->level > 0 && !area->order.is_banded) {
+        mender->stage = REPAIR_FINDING_OUTSIDE;
+        mender->cursor = 0;
+        walk_begin(&mender->path);
+    } else {
+        begin_erasing(mender);
+    }
     return true;
 }
 
-// Open cells a little past the radius go too, since they still show the mark of what is erased.
-static bool should_erase(const repair *mender, const region *area, uint32_t cell) {
-    return mender->depth <= mender->radius ||
-           (mender->depth <= mender->radius + HALO &&
-            (area->roles[cell] == ROLE_AHEAD ||
-             bits_count(region_domain(area, cell), area->words) != 1));
+// A region with no outside is closed in on the place of the trouble.
+static void look_for_outside(repair *mender, region *area) {
+    uint32_t end = MIN(mender->cursor + 16, area->count);
+    for (; mender->cursor < end; mender->cursor++) {
+        if (area->roles[mender->cursor] == ROLE_AHEAD) {
+            walk_reach(&mender->path, mender->cursor);
+        }
+    }
+    if (end == area->count) {
+        if (walk_is_over(&mender->path)) {
+            walk_reach(&mender->path, mender->center);
+        }
+        area->order.is_banded = true;
+        mender->stage = REPAIR_BANDING;
+    }
 }
 
-static void visit(repair *mender, region *area, uint32_t cell) {
-    bool erases = should_erase(mender, area, cell);
-    mender->has_met_decided |= bits_count(region_domain(area, cell), area->words) == 1;
+static void band_next_cell(repair *mender, region *area) {
+    uint32_t cell = walk_visit(&mender->path);
+    walk_spread(&mender->path, area, cell);
+    ranking_set_band(&area->order, cell,
+                     LAST_BAND - MIN(mender->path.depth / BAND_WIDTH, LAST_BAND));
+    wfci_region_rank(area, cell);
+    if (walk_is_over(&mender->path)) {
+        begin_erasing(mender);
+    }
+}
+
+// A mirror image that stayed would put back what was erased. The window is whole along a mirror.
+static void reach_mirror_images(repair *mender, const region *area, uint32_t cell) {
+    for (uint32_t i = 0; mender->mirrors >> i != 0; i++) {
+        uint32_t image = mender->mirrors >> i & 1 ? region_mirror_image(area, cell, i) : cell;
+        if (area->roles[image] != ROLE_ABSENT) {
+            walk_reach(&mender->path, image);
+        }
+    }
+}
+
+static uint32_t erase_next_cell(repair *mender, region *area) {
+    uint32_t cell = walk_visit(&mender->path);
+    bool is_decided = area->roles[cell] != ROLE_AHEAD && region_state(area, cell) != UNDECIDED;
+    if (is_decided) {
+        mender->first_decided_depth = MIN(mender->first_decided_depth, mender->path.depth);
+    }
+    // Open cells a little past the radius go too, since they still show the mark of what is erased.
+    uint64_t last_depth = (uint64_t)mender->first_decided_depth + RADII[mender->level];
+    bool erases = mender->path.depth <= last_depth + (is_decided ? 0 : HALO);
     if (erases) {
         wfci_region_erase(area, cell);
-        for (uint32_t i = 0; i < region_degree(area, cell); i++) {
-            uint32_t next = region_arc(area, cell, i).cell;
-            if (area->roles[next] != ROLE_ABSENT && !bits_has(mender->is_reached, next)) {
-                reach(mender, next);
-            }
-        }
+        reach_mirror_images(mender, area, cell);
+        walk_spread(&mender->path, area, cell);
     }
     if (!erases || area->roles[cell] == ROLE_RIM) {
         region_enqueue(area, cell);
     }
+    return cell;
 }
 
-bool wfci_repair_advance(repair *mender, region *area, change_list *listener, effort *spent) {
-    for (; mender->next < mender->reached_count; mender->next++) {
-        if (!may_go_on(spent)) {
-            return false;
-        }
-        if (mender->next == mender->depth_end) {
-            mender->depth += mender->has_met_decided;
-            mender->depth_end = mender->reached_count;
-        }
-        uint32_t cell = mender->reached[mender->next];
-        visit(mender, area, cell);
-        if (listener != NULL) {
-            wfci_changes_add(listener, area->board_cells[cell]);
-        }
-        spent->work += domain_cost(area->words);
+uint32_t wfci_repair_advance(repair *mender, region *area) {
+    if (mender->stage == REPAIR_ERASING) {
+        return erase_next_cell(mender, area);
     }
-    while (mender->reached_count > 0) {
-        mender->is_reached[mender->reached[--mender->reached_count] / 64] = 0;
+    if (mender->stage == REPAIR_BANDING) {
+        band_next_cell(mender, area);
+    } else {
+        look_for_outside(mender, area);
     }
-    return true;
+    return NO_CELL;
 }

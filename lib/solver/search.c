@@ -1,19 +1,42 @@
 #include "solver/search.h"
 
-#include "base/random.h"
+// Repair needs only the last few choices, and a short trail stays in the cache.
+static const uint32_t SHORT_HISTORY = 512;
+static const uint32_t MAX_BACKTRACKS = 3;
 
-static const uint32_t SHORT_HISTORY = 1024;
-static const uint32_t HISTORY_PER_CELL = 7;
-static const uint32_t MAX_BACKTRACKS = 4;
-static const uint32_t CAREFUL_DECISIONS = 16;
-static const uint32_t EAGER_PERCENT = 25;
-static const uint32_t EAGER_STATES = 8;
-static const uint32_t CAREFUL_AFTER_BAN = 0;
-enum { LONG_HISTORY_WORDS = 1 << 20, CELLS_PER_SEEDING = 32 };
+// A trail must also hold one whole propagation, which can sweep the window several times.
+enum { HISTORY_PER_CELL = 7, MAX_HISTORY_WORDS = 1 << 20 };
 
-bool wfci_search_init(search *hunt, const baseline *base, const wfc_solver_options *options,
-                      heap *memory) {
-    *hunt = (search){0};
+// For how many decisions less is put off after a contradiction.
+static const uint32_t CAREFUL_AFTER_BAN = 8;
+static const uint32_t CAREFUL_AFTER_REPAIR = 32;
+
+enum { CELLS_PER_SEEDING = 32, NEVER_LAZY = 16 };
+
+// Most of full propagation goes into cells that still allow nearly everything. These limits are
+// about the lowest at which putting those off causes few contradictions.
+static uint32_t lazy_limit_for(uint32_t state_count) {
+    uint32_t root_in_16ths = fixed_root(state_count * 256);
+    return MAX(MAX(root_in_16ths * 3 / 32, state_count / 20), 8);
+}
+
+static uint32_t matching_for(const baseline *base, uint32_t asked) {
+    const wfc_model *model = base->board->model;
+    bool is_adjacent = model_volume(model) == 1 && model->labels == NULL;
+    // On the ground, each height has frequencies of its own.
+    return asked != WFC_MATCHING_AUTO ? asked
+           : is_adjacent              ? WFC_MATCHING_ON
+           : base->ground             ? WFC_MATCHING_OFF
+                                      : WFC_MATCHING_AUTO;
+}
+
+bool wfci_search_init(search *hunt, const baseline *base, const watchers *all,
+                      const wfc_solver_options *options, heap *memory) {
+    uint32_t state_count = base->board->model->state_count;
+    *hunt = (search){.watchers = all,
+                     .matching = matching_for(base, options->matching),
+                     .lazy_limit =
+                         options->propagate_fully ? state_count : lazy_limit_for(state_count)};
     if (!wfci_region_init(&hunt->area, base, options->heuristic, memory)) {
         return false;
     }
@@ -24,128 +47,106 @@ bool wfci_search_init(search *hunt, const baseline *base, const wfc_solver_optio
 bool wfci_search_reserve(search *hunt, const attempt *plan) {
     region *area = &hunt->area;
     uint32_t count = (uint32_t)box_volume(plan->frame.window.size);
-    uint64_t history = MAX(2 * SHORT_HISTORY, MIN((uint64_t)count * HISTORY_PER_CELL,
-                                                  LONG_HISTORY_WORDS / area->words));
-    if (plan->is_exhaustive) {
-        // Each entry on the path to a solution has taken at least one state from a cell.
-        uint64_t longest = (uint64_t)count * area->board->model->state_count;
-        history = MIN(longest, LONG_HISTORY_WORDS / area->words);
-    }
-    return wfci_region_reserve(area, count, (uint32_t)history) &&
-           wfci_repair_reserve(&hunt->mender, count, area->memory) &&
-           wfci_reserve(area->memory, &hunt->choices, count, sizeof(choice));
+    // On the way to a solution, each entry of the trail takes at least one state from a cell.
+    uint64_t per_cell = plan->is_exhaustive ? area->board->model->state_count : HISTORY_PER_CELL;
+    uint64_t length =
+        MAX(MIN(count * per_cell, MAX_HISTORY_WORDS / area->words), 2 * SHORT_HISTORY);
+    return wfci_region_reserve(area, plan->frame.window.size, (uint32_t)length) &&
+           walk_reserve(&hunt->mender.path, count, area->memory) &&
+           wfci_chooser_reserve(&hunt->picker, area, count) &&
+           wfci_reserve(area->memory, &hunt->past.choices, count, sizeof(choice));
 }
 
-static void forget_history(search *hunt) {
-    hunt->choice_count = 0;
+static void take_care(search *hunt, uint32_t doublings, uint64_t until) {
+    hunt->area.eager_limit = MAX(hunt->area.eager_limit, hunt->lazy_limit << doublings);
+    hunt->careful_until = MAX(hunt->careful_until, until);
 }
 
-bool wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
-    if (!wfci_search_reserve(hunt, plan)) {
-        return false;
-    }
+void wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
+    hunt->plan = *plan;
     hunt->stage = SEARCH_LOADING;
     hunt->cursor = 0;
     hunt->random = plan->seed;
     hunt->give_up_at = spent->work + plan->work_limit;
-    hunt->is_exhaustive = plan->is_exhaustive;
-    hunt->oldest_mark = hunt->settled_mark = hunt->seed_end = 0;
     hunt->fewest_open = UINT32_MAX;
-    hunt->failed_cell = NO_CELL;
-    hunt->careful_until = plan->is_exhaustive ? UINT64_MAX : 0;
-    forget_history(hunt);
+    hunt->last_conflict.cell = NO_CELL;
+    hunt->careful_until = 0;
+    hunt->area.eager_limit = hunt->lazy_limit;
+    if (plan->is_exhaustive) {
+        take_care(hunt, NEVER_LAZY, UINT64_MAX);
+    }
+    history_forget(&hunt->past, &hunt->area.changes);
     wfci_region_place(&hunt->area, &plan->frame, &hunt->random);
-    wfci_repair_reset(&hunt->mender, &hunt->area);
-    return true;
+    wfci_repair_reset(&hunt->mender, &hunt->area, hunt->watchers->mirrors);
+    wfci_tally_reset(&hunt->picker.counts, &hunt->area, hunt->watchers->targets);
+}
+
+// Tells those who follow the cells that one may have changed.
+static inline void notice(search *hunt, uint32_t cell, bool is_fresh) {
+    const region *area = &hunt->area;
+    if (hunt->picker.is_matching) {
+        wfci_tally_update(&hunt->picker.counts, area, cell);
+    }
+    watchers_notice(hunt->watchers, area->board_cells[cell], region_domain(area, cell), is_fresh);
 }
 
 static void load(search *hunt, effort *spent) {
     region *area = &hunt->area;
-    uint32_t count = wfci_region_load(area, hunt->cursor, &hunt->random);
-    spent->work += 1 + count * domain_cost(area->words) / 2;
-    hunt->cursor += count;
-    if (hunt->cursor == area->count) {
-        hunt->cursor = 0;
-        hunt->is_complete = !area->has_decided_cells;
-        area->eager_limit = UINT32_MAX;
-        hunt->stage = area->has_decided_cells ? SEARCH_SEEDING : SEARCH_PROPAGATING;
-    }
-}
-
-static void begin_saving(search *hunt) {
-    hunt->settled_mark = hunt->seed_end = hunt->area.changes.head;
-    hunt->stage = SEARCH_SAVING;
-}
-
-// Notes the domains that the queued cells have now, so that undoing can come back to this moment.
-static void save(search *hunt, effort *spent) {
-    region *area = &hunt->area;
-    trail *changes = &area->changes;
-    for (; hunt->seed_end < changes->tail; hunt->seed_end++) {
-        if (!may_go_on(spent)) {
-            return;
+    chooser *picker = &hunt->picker;
+    uint32_t first = hunt->cursor;
+    hunt->cursor += wfci_region_load(area, first, &hunt->random);
+    spent->work += 1 + (hunt->cursor - first) * domain_cost(area->words) / 2;
+    wfci_tally_add(&picker->counts, area, first, hunt->cursor);
+    for (uint32_t cell = first; is_watched(hunt->watchers) && cell < hunt->cursor; cell++) {
+        if (area->roles[cell] != ROLE_ABSENT) {
+            watchers_notice(hunt->watchers, area->board_cells[cell], region_domain(area, cell),
+                            true);
         }
-        size_t slot = (size_t)(hunt->seed_end & changes->mask);
-        memcpy(changes->domains + slot * area->words, region_domain(area, changes->cells[slot]),
-               area->words * sizeof(uint64_t));
-        spent->work += domain_cost(area->words);
     }
-    hunt->stage = SEARCH_PROPAGATING;
+    if (hunt->cursor < area->count) {
+        return;
+    }
+    // Weights that a constraint leans are meant to differ from the model's.
+    picker->is_matching =
+        hunt->matching == WFC_MATCHING_ON ||
+        (hunt->matching == WFC_MATCHING_AUTO && hunt->watchers->constraints == NULL &&
+         wfci_tally_has_drifted(&picker->counts, area->board->model));
+    hunt->is_complete =
+        !area->has_decided_cells && (hunt->plan.is_exhaustive || !hunt->watchers->has_rules);
+    hunt->cursor = 0;
+    hunt->stage = area->has_decided_cells ? SEARCH_SEEDING : SEARCH_PROPAGATING;
 }
 
-// Queues the decided cells that touch undecided ones.
 static void seed(search *hunt, effort *spent) {
-    region *area = &hunt->area;
-    uint32_t end = MIN(hunt->cursor + CELLS_PER_SEEDING, area->count);
-    for (uint32_t cell = hunt->cursor; cell < end; cell++) {
-        for (uint32_t i = 0; area->roles[cell] >= ROLE_DECIDED && i < region_degree(area, cell);
-             i++) {
-            role next = area->roles[region_arc(area, cell, i).cell];
-            if (next == ROLE_CORE || next == ROLE_AHEAD) {
-                region_enqueue(area, cell);
-            }
-        }
-    }
+    uint32_t end = MIN(hunt->cursor + CELLS_PER_SEEDING, hunt->area.count);
+    wfci_region_queue_frontier(&hunt->area, hunt->cursor, end);
     spent->work += CELLS_PER_SEEDING / 8;
     hunt->cursor = end;
-    if (end == area->count) {
-        begin_saving(hunt);
+    if (end == hunt->area.count) {
+        hunt->stage = SEARCH_SAVING;
     }
 }
 
-// By weight. States of weight zero have an equal chance if no other is left.
-static uint32_t choose_state(search *hunt, const uint64_t *domain) {
-    const uint32_t *weights = hunt->area.board->model->weights;
-    uint32_t words = hunt->area.words;
-    uint32_t total = 0;
-    FOR_EACH_BIT (state, domain, words) {
-        total += weights[state];
+static void save(search *hunt, effort *spent) {
+    spent->work += domain_cost(hunt->area.words);
+    if (!history_save_next(&hunt->past, &hunt->area)) {
+        hunt->stage = SEARCH_PROPAGATING;
     }
-    uint32_t bonus = total == 0;
-    uint32_t left = random_below(&hunt->random, bonus ? bits_count(domain, words) : total);
-    FOR_EACH_BIT (state, domain, words) {
-        if (left < weights[state] + bonus) {
-            return state;
-        }
-        left -= weights[state] + bonus;
-    }
-    return 0;
 }
 
 static void collapse(search *hunt, uint32_t cell, effort *spent) {
     region *area = &hunt->area;
-    uint64_t *domain = region_domain(area, cell);
-    uint32_t state = choose_state(hunt, domain);
-    hunt->choices[hunt->choice_count++] = (choice){area->changes.tail, cell, state};
+    history *past = &hunt->past;
+    uint32_t state = wfci_choose_state(&hunt->picker, area, cell, hunt->watchers, &hunt->random);
+    history_mark(past, area->changes.tail);
+    past->choices[past->choice_count++] = (choice){past->mark, cell, state};
     region_enqueue(area, cell);
-    for (uint32_t i = 0; i < area->words; i++) {
-        domain[i] = (uint64_t)(i == state / 64) << state % 64;
-    }
+    bits_set_only(region_domain(area, cell), state, area->words);
     spent->decisions++;
     spent->work += 2 * domain_cost(area->words) + area->order.league_count / 16;
 }
 
-// Propagation has finished without a contradiction.
+// Every rule holds so far.
 static void decide(search *hunt, effort *spent) {
     region *area = &hunt->area;
     if (area->order.open_count == 0 || spent->work > hunt->give_up_at) {
@@ -160,111 +161,130 @@ static void decide(search *hunt, effort *spent) {
         hunt->fewest_open = area->order.open_count;
         hunt->backtracks = 0;
     }
-    // A short history stays in the cache, and repair does not need a long one.
-    if (!hunt->is_exhaustive && area->changes.tail > SHORT_HISTORY) {
-        hunt->is_complete &= hunt->choice_count == 0;
-        hunt->oldest_mark = area->changes.head = area->changes.tail = 0;
-        forget_history(hunt);
+    if (!hunt->plan.is_exhaustive && area->changes.tail > SHORT_HISTORY) {
+        hunt->is_complete &= hunt->past.choice_count == 0;
+        history_forget(&hunt->past, &area->changes);
     }
-    uint32_t lazy = MAX(area->board->model->state_count * EAGER_PERCENT / 100, EAGER_STATES);
-    area->eager_limit = spent->decisions < hunt->careful_until ? UINT32_MAX : lazy;
-    hunt->settled_mark = hunt->seed_end = area->changes.tail;
+    if (spent->decisions >= hunt->careful_until) {
+        area->eager_limit = hunt->lazy_limit;
+    }
     collapse(hunt, hunt->loops.choose_cell(&area->order), spent);
 }
 
 static void begin_repair(search *hunt, effort *spent) {
-    region *area = &hunt->area;
-    if (hunt->is_exhaustive || !wfci_repair_begin(&hunt->mender, area, hunt->failed_cell)) {
+    if (hunt->plan.is_exhaustive || hunt->failed_cell == NO_CELL ||
+        !wfci_repair_begin(&hunt->mender, &hunt->area, hunt->failed_cell)) {
         hunt->stage = SEARCH_STUCK;
         return;
     }
-    forget_history(hunt);
+    hunt->past.choice_count = 0;
     hunt->is_complete = false;
     hunt->fewest_open = UINT32_MAX;
-    hunt->careful_until = spent->decisions + CAREFUL_DECISIONS;
-    if (CAREFUL_DECISIONS)
-        area->eager_limit = UINT32_MAX;
+    take_care(hunt, 1 + hunt->mender.level, spent->decisions + CAREFUL_AFTER_REPAIR);
+    history_mark(&hunt->past, hunt->area.changes.head);
     hunt->stage = SEARCH_ERASING;
     spent->repairs++;
 }
 
-static void recover(search *hunt, uint32_t empty_cell, effort *spent) {
-    const trail *changes = &hunt->area.changes;
-    spent->contradictions++;
-    hunt->failed_cell = empty_cell;
-    if (changes->tail > changes->mask) {
-        hunt->oldest_mark = MAX(hunt->oldest_mark, changes->tail - changes->mask);
+static void erase(search *hunt, effort *spent) {
+    uint32_t cell = wfci_repair_advance(&hunt->mender, &hunt->area);
+    if (cell != NO_CELL) {
+        notice(hunt, cell, true);
     }
-    if (hunt->choice_count == 0 && hunt->is_complete) {
-        hunt->stage = SEARCH_IMPOSSIBLE;
-        return;
+    spent->work += domain_cost(hunt->area.words);
+    if (repair_is_over(&hunt->mender)) {
+        hunt->stage = SEARCH_SAVING;
     }
-    if (spent->work > hunt->give_up_at) {
-        hunt->stage = SEARCH_STUCK;
-        return;
-    }
-    hunt->will_ban = hunt->choice_count > 0 &&
-                     hunt->choices[hunt->choice_count - 1].mark >= hunt->oldest_mark &&
-                     (hunt->is_exhaustive || hunt->backtracks++ < MAX_BACKTRACKS);
-    if (hunt->will_ban) {
-        hunt->settled_mark = hunt->seed_end = hunt->choices[hunt->choice_count - 1].mark;
-        if (CAREFUL_AFTER_BAN) {
-            hunt->area.eager_limit = UINT32_MAX;
-            hunt->careful_until = MAX(hunt->careful_until, spent->decisions + CAREFUL_AFTER_BAN);
+}
+
+static void note_conflict(search *hunt, uint32_t board_cell, const constraint *rule) {
+    const region *area = &hunt->area;
+    conflict *noted = &hunt->last_conflict;
+    uint32_t cell = wfci_region_find(area, board_cell);
+    *noted = (conflict){board_cell, {UNDECIDED, UNDECIDED}, rule != NULL ? rule->type : NULL};
+    for (uint32_t i = 0; cell != NO_CELL && i < region_degree(area, cell); i++) {
+        uint16_t state = region_state(area, region_arc(area, cell, i).cell);
+        if (state != UNDECIDED) {
+            noted->neighbors[noted->neighbors[0] != UNDECIDED] = state;
         }
     }
-    if (hunt->settled_mark >= hunt->oldest_mark) {
-        hunt->undo_at = changes->tail;
+    hunt->failed_cell = cell;
+}
+
+// Bans the last choice, or if that has stopped helping, repairs. Either way what the contradiction
+// forced is junk, and is undone first.
+static void recover(search *hunt, uint32_t board_cell, const constraint *rule, effort *spent) {
+    history *past = &hunt->past;
+    spent->contradictions++;
+    note_conflict(hunt, board_cell, rule);
+    bool is_proved = past->choice_count == 0 && hunt->is_complete;
+    if (is_proved || spent->work > hunt->give_up_at) {
+        hunt->stage = is_proved ? SEARCH_IMPOSSIBLE : SEARCH_STUCK;
+        return;
+    }
+    history_begin_undoing(past, &hunt->area.changes);
+    hunt->will_ban = past->choice_count > 0 &&
+                     past->choices[past->choice_count - 1].mark >= past->oldest &&
+                     (hunt->plan.is_exhaustive || hunt->backtracks++ < MAX_BACKTRACKS);
+    if (hunt->will_ban) {
+        history_mark(past, past->choices[past->choice_count - 1].mark);
+        take_care(hunt, 1, spent->decisions + CAREFUL_AFTER_BAN);
+    }
+    if (past->mark >= past->oldest) {
         hunt->stage = SEARCH_UNDOING;
     } else {
         begin_repair(hunt, spent);
     }
 }
 
-static void report(const search *hunt, uint64_t first, uint64_t end) {
-    const trail *changes = &hunt->area.changes;
-    for (uint64_t entry = first; hunt->listener != NULL && entry < end; entry++) {
-        uint32_t cell = changes->cells[entry & changes->mask];
-        wfci_changes_add(hunt->listener, hunt->area.board_cells[cell]);
-    }
-}
-
-static void propagate(search *hunt, effort *spent) {
-    const trail *changes = &hunt->area.changes;
-    uint64_t first = changes->head;
-    uint32_t empty_cell = hunt->loops.propagate(&hunt->area, spent);
-    report(hunt, first, changes->tail);
-    if (empty_cell != NO_CELL) {
-        recover(hunt, empty_cell, spent);
-    } else if (changes->head == changes->tail && may_go_on(spent)) {
-        decide(hunt, spent);
-    }
-}
-
-// Takes back one change, and at the last moment that was free of contradictions, goes on.
 static void undo(search *hunt, effort *spent) {
     region *area = &hunt->area;
-    trail *changes = &area->changes;
-    if (hunt->undo_at > hunt->settled_mark) {
-        report(hunt, hunt->undo_at - 1, hunt->undo_at);
-        size_t slot = (size_t)(--hunt->undo_at & changes->mask);
-        uint32_t cell = changes->cells[slot];
-        memcpy(region_domain(area, cell), changes->domains + slot * area->words,
-               area->words * sizeof(uint64_t));
-        changes->is_queued[cell] = hunt->undo_at < hunt->seed_end;
-        wfci_region_rank(area, cell);
-        spent->work += domain_cost(area->words);
-        return;
-    }
-    changes->head = hunt->settled_mark;
-    changes->tail = hunt->seed_end;
-    if (hunt->will_ban) {
-        choice last = hunt->choices[--hunt->choice_count];
+    uint32_t cell = history_undo_next(&hunt->past, area);
+    spent->work += domain_cost(area->words);
+    if (cell != NO_CELL) {
+        notice(hunt, cell, false);
+    } else if (hunt->will_ban) {
+        choice last = hunt->past.choices[--hunt->past.choice_count];
         region_enqueue(area, last.cell);
         bits_remove(region_domain(area, last.cell), last.state);
         hunt->stage = SEARCH_PROPAGATING;
     } else {
         begin_repair(hunt, spent);
+    }
+}
+
+// True if every constraint holds and none has more to say.
+static bool enforce(search *hunt, effort *spent) {
+    const trail *changes = &hunt->area.changes;
+    enforcement task = {&hunt->area, spent, &hunt->random, hunt->plan.is_exhaustive,
+                        hunt->plan.is_first};
+    FOR_EACH_CONSTRAINT (each, hunt->watchers, enforce) {
+        uint32_t broken_at = each->type->enforce(each, &task);
+        if (broken_at != NO_CELL) {
+            recover(hunt, broken_at, each, spent);
+        }
+        if (broken_at != NO_CELL || changes->head != changes->tail) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void propagate(search *hunt, effort *spent) {
+    const trail *changes = &hunt->area.changes;
+    uint64_t first = changes->head;
+    // Changes are noticed before the ring can overwrite them.
+    uint64_t pause_at = MIN(spent->pause_at, spent->work + SHORT_HISTORY);
+    uint32_t empty_cell = hunt->loops.propagate(&hunt->area, &spent->work, pause_at);
+    if (hunt->picker.is_matching || is_watched(hunt->watchers)) {
+        for (uint64_t entry = first; entry < changes->tail; entry++) {
+            notice(hunt, changes->cells[entry & changes->mask], false);
+        }
+    }
+    if (empty_cell != NO_CELL) {
+        recover(hunt, hunt->area.board_cells[empty_cell], NULL, spent);
+    } else if (changes->head == changes->tail && may_go_on(spent) && enforce(hunt, spent)) {
+        decide(hunt, spent);
     }
 }
 
@@ -274,14 +294,14 @@ void wfci_search_advance(search *hunt, effort *spent) {
             propagate(hunt, spent);
         } else if (hunt->stage == SEARCH_UNDOING) {
             undo(hunt, spent);
-        } else if (hunt->stage == SEARCH_LOADING) {
-            load(hunt, spent);
-        } else if (hunt->stage == SEARCH_SEEDING) {
-            seed(hunt, spent);
+        } else if (hunt->stage == SEARCH_ERASING) {
+            erase(hunt, spent);
         } else if (hunt->stage == SEARCH_SAVING) {
             save(hunt, spent);
-        } else if (wfci_repair_advance(&hunt->mender, &hunt->area, hunt->listener, spent)) {
-            begin_saving(hunt);
+        } else if (hunt->stage == SEARCH_SEEDING) {
+            seed(hunt, spent);
+        } else {
+            load(hunt, spent);
         }
     }
 }

@@ -2,17 +2,18 @@
 #ifndef WFC_SOLVER_SEARCH_H
 #define WFC_SOLVER_SEARCH_H
 
-#include "solver/changes.h"
+#include "solver/choice.h"
+#include "solver/history.h"
 #include "solver/kernel.h"
 #include "solver/repair.h"
 
 typedef enum search_stage {
     SEARCH_LOADING,
     SEARCH_SEEDING,
+    SEARCH_SAVING,
     SEARCH_PROPAGATING,
     SEARCH_UNDOING,
     SEARCH_ERASING,
-    SEARCH_SAVING,
     SEARCH_SOLVED,
     SEARCH_STUCK,     // Neither a solution nor a proof, in the work that it was given.
     SEARCH_IMPOSSIBLE // Every choice has failed, with nothing assumed: the board has no solution.
@@ -22,49 +23,50 @@ typedef struct attempt {
     frame frame;
     uint64_t seed;
     uint64_t work_limit;
+    bool is_first;
     bool is_exhaustive; // Backtrack without end, and never repair.
 } attempt;
 
-typedef struct choice {
-    uint64_t mark; // The trail's length before it.
-    uint32_t cell, state;
-} choice;
+// Where a cell ran out of states, for telling the user.
+typedef struct conflict {
+    uint32_t cell;               // On the board, or NO_CELL.
+    uint16_t neighbors[2];       // States that lay next to it, or UNDECIDED.
+    const constraint_type *rule; // NULL for the model's own rules.
+} conflict;
 
 typedef struct search {
     region area;
     kernel loops;
+    chooser picker;
+    history past;
     repair mender;
-    change_list *listener; // Or NULL.
+    const watchers *watchers;
+    uint32_t matching;   // WFC_MATCHING_ON or _OFF, or _AUTO for only where frequencies drift.
+    uint32_t lazy_limit; // The region's eager limit while all goes well.
 
+    attempt plan;
     search_stage stage;
     uint32_t cursor;
     uint64_t random;
     uint64_t give_up_at;
-    bool is_exhaustive;
-    bool is_complete; // No possibility has been skipped, so running out of them is a proof.
-
-    choice *choices;
-    uint32_t choice_count;
-    uint64_t settled_mark; // The trail's length before the propagation in hand.
-    uint64_t seed_end;     // From the mark to here, the trail holds the cells that began it.
-    uint64_t undo_at;
-    uint64_t oldest_mark; // History before this has been overwritten.
-    uint32_t backtracks;  // Since the fewest cells were open.
+    bool is_complete;    // No possibility has been skipped, so running out of them is a proof.
+    bool will_ban;       // After undoing: ban the last choice, or else repair.
+    uint32_t backtracks; // Since the fewest cells were open.
     uint32_t fewest_open;
-    uint32_t failed_cell;   // Where the last contradiction was.
-    bool will_ban;          // After undoing: ban the last choice, or else repair.
-    uint64_t careful_until; // The decision up to which nothing is put off.
+    uint64_t careful_until; // The decision at which the eager limit falls back.
+    uint32_t failed_cell;
+    conflict last_conflict;
 } search;
 
 // False if the memory ran out.
-bool wfci_search_init(search *hunt, const baseline *base, const wfc_solver_options *options,
-                      heap *memory);
+bool wfci_search_init(search *hunt, const baseline *base, const watchers *all,
+                      const wfc_solver_options *options, heap *memory);
 
-// Makes room for an attempt, so that beginning it allocates nothing. False if the memory ran out.
+// Makes room for an attempt. False if the memory ran out.
 bool wfci_search_reserve(search *hunt, const attempt *plan);
 
-// False if the memory ran out.
-bool wfci_search_begin(search *hunt, const attempt *plan, const effort *spent);
+// Begins an attempt that there is room for. From here on nothing is allocated.
+void wfci_search_begin(search *hunt, const attempt *plan, const effort *spent);
 
 // Works until the stage is SEARCH_SOLVED or later, or the effort pauses.
 void wfci_search_advance(search *hunt, effort *spent);

@@ -1,17 +1,18 @@
 #include "solver/solver.h"
 
-#include <stdio.h>
-
 enum { PROGRESS_STEPS = 1 << 24 };
 
-// The most work between two looks at the flag for cancelling. It is also less than any trail's
-// history, so that changes are reported before they are overwritten.
-enum { SLICE = 1024 };
+// The most work between two looks at the flag for cancelling, and for each of several workers.
+enum { SLICE = 4096, SHARED_SLICE = 1 << 18 };
 
 static wfc_status check_options(const wfc_solver_options *options, wfc_error *error) {
     if (options->heuristic > WFC_HEURISTIC_SCANLINE) {
         return FAIL(error, WFC_BAD_ARGUMENT, "heuristic %u is not a wfc_heuristic",
                     options->heuristic);
+    }
+    if (options->matching > WFC_MATCHING_OFF) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "matching %u is not a wfc_matching",
+                    options->matching);
     }
     if (options->simd > WFC_SIMD_AVX512) {
         return FAIL(error, WFC_BAD_ARGUMENT, "simd %u is not a wfc_simd", options->simd);
@@ -26,12 +27,16 @@ static wfc_status set_up(wfc_solver *solver, const wfc_solver_options *options, 
     solver->row = wfci_allocate(memory, (uint64_t)solver->space->cells.size[0], sizeof(uint32_t));
     solver->tallies = wfci_allocate(memory, solver->model->state_count, sizeof(uint64_t));
     if (solver->row == NULL || solver->tallies == NULL ||
-        !wfci_sweep_init(&solver->run, &solver->board, &solver->base, options, memory) ||
-        (options->track_changes && !wfci_changes_init(&solver->changes, &solver->board, memory))) {
+
+        (options->track_changes &&
+         !index_list_init(&solver->changes, layout_count(&solver->space->cells), memory))) {
         return out_of_memory(memory, error);
     }
-    solver->run.hunt.listener = options->track_changes ? &solver->changes : NULL;
-    return WFC_OK;
+    solver->seed = options->seed;
+    solver->watchers = (watchers){.board = &solver->board,
+                                  .changes = options->track_changes ? &solver->changes : NULL,
+                                  .targets = solver->model->weights};
+    return wfci_sweep_init(&solver->run, &solver->base, &solver->watchers, options, memory, error);
 }
 
 wfc_status wfc_solver_create(wfc_model *model, wfc_space *space, const wfc_solver_options *options,
@@ -67,37 +72,52 @@ void wfc_solver_destroy(wfc_solver *solver) {
     }
 }
 
-void wfc_solver_reset(wfc_solver *solver, uint64_t seed) {
-    wfci_sweep_reset(&solver->run, seed);
-    solver->spent = (effort){0};
+static void reopen(wfc_solver *solver) {
     solver->outcome = WFC_IN_PROGRESS;
     shared_set(&solver->is_cancelled, false);
     shared_set(&solver->progress, 0);
 }
 
+void wfc_solver_reset(wfc_solver *solver, uint64_t seed) {
+    solver->seed = seed;
+    solver->spent = (effort){0};
+    solver->edit.is_pending = false;
+    wfci_sweep_reset(&solver->run, seed);
+    reopen(solver);
+}
+
+static void forget_told_changes(wfc_solver *solver) {
+    if (solver->changes_are_told) {
+        index_list_clear(&solver->changes);
+    }
+    solver->changes_are_told = false;
+}
+
+void wfci_solver_begin_edit(wfc_solver *solver) {
+    sweep *run = &solver->run;
+    forget_told_changes(solver);
+    if (sweep_is_clearing(run)) {
+        wfci_sweep_reset(run, solver->seed);
+    } else if (!solver->edit.is_pending) {
+        wfci_sweep_interrupt(run);
+        // Repairs may have erased any cell that they were allowed to change.
+        bool is_solved = run->stage == SWEEP_SOLVED;
+        solver->edit = (edit){.is_pending = true,
+                              .bounds = is_solved ? NO_BOX : run->changeable,
+                              .changeable = is_solved ? whole_box(&solver->board) : run->changeable,
+                              .seed = run->seed};
+    }
+    reopen(solver);
+}
+
 static void conclude(wfc_solver *solver) {
-    char *text = solver->explanation;
-    size_t size = sizeof solver->explanation;
-    const sweep *run = &solver->run;
-    if (solver->base.stage == BASELINE_IMPOSSIBLE) {
-        solver->outcome = WFC_UNSATISFIABLE;
-        (void)snprintf(text, size, "no output exists: the rules leave nothing for cell %s",
-                       wfci_board_name(&solver->board, solver->base.empty_cell).text);
-    } else if (run->stage == SWEEP_IMPOSSIBLE) {
-        solver->outcome = WFC_UNSATISFIABLE;
-        (void)snprintf(
-            text, size,
-            "no output exists: every choice ends in a contradiction, the last in cell %s",
-            wfci_board_name(&solver->board, run->failed_cell).text);
-    } else if (run->stage == SWEEP_GAVE_UP) {
-        solver->outcome = WFC_GAVE_UP;
-        bool has_failed = run->failed_cell != NO_CELL;
-        (void)snprintf(text, size, "gave up at the effort limit after %llu contradictions%s%s",
-                       (unsigned long long)solver->spent.contradictions,
-                       has_failed ? ", the last in cell " : "",
-                       has_failed ? wfci_board_name(&solver->board, run->failed_cell).text : "");
-    } else if (run->stage == SWEEP_SOLVED) {
+    sweep_stage stage = solver->run.stage;
+    bool is_swept = solver->base.stage == BASELINE_READY && stage >= SWEEP_SOLVED;
+    if (is_swept && stage == SWEEP_SOLVED) {
         solver->outcome = WFC_SOLVED;
+    } else if (is_swept || solver->base.stage == BASELINE_IMPOSSIBLE) {
+        solver->outcome = is_swept && stage == SWEEP_GAVE_UP ? WFC_GAVE_UP : WFC_UNSATISFIABLE;
+        wfci_solver_explain_failure(solver);
     }
 }
 
@@ -107,10 +127,22 @@ static void publish_progress(wfc_solver *solver) {
     shared_set(&solver->progress, MAX(steps, shared_get(&solver->progress)));
 }
 
+// False if the memory ran out.
 static bool work_a_slice(wfc_solver *solver) {
-    return wfci_baseline_advance(&solver->base, &solver->spent) &&
-           (solver->base.stage != BASELINE_READY ||
-            wfci_sweep_advance(&solver->run, &solver->spent));
+    baseline *base = &solver->base;
+    if (!wfci_baseline_advance(base, &solver->spent)) {
+        return false;
+    }
+    if (base->stage != BASELINE_READY) {
+        return true;
+    }
+    box bounds = wfci_board_unite(&solver->board, solver->edit.bounds, base->changed);
+    if (solver->edit.is_pending && box_volume(bounds.size) > 0) {
+        wfci_sweep_resume(&solver->run, bounds, solver->edit.changeable, solver->edit.seed);
+    }
+    solver->edit.is_pending = false;
+    base->changed = NO_BOX;
+    return wfci_sweep_advance(&solver->run, &solver->spent);
 }
 
 static wfc_status work(wfc_solver *solver, uint64_t budget, bool is_one_decision,
@@ -118,14 +150,15 @@ static wfc_status work(wfc_solver *solver, uint64_t budget, bool is_one_decision
     effort *spent = &solver->spent;
     uint64_t end = spent->work + MIN(budget, UINT64_MAX - spent->work);
     bool has_memory = true;
-    wfci_changes_clear(&solver->changes);
+    forget_told_changes(solver);
+    uint64_t workers = solver->run.worker_count;
     spent->pause_at_decision = is_one_decision ? spent->decisions + 1 : UINT64_MAX;
     while (solver->outcome == WFC_IN_PROGRESS && has_memory) {
         if (shared_get(&solver->is_cancelled)) {
             solver->outcome = WFC_CANCELLED;
             break;
         }
-        spent->pause_at = MIN(end, spent->work + SLICE);
+        spent->pause_at = MIN(end, spent->work + (workers > 1 ? workers * SHARED_SLICE : SLICE));
         has_memory = work_a_slice(solver);
         conclude(solver);
         publish_progress(solver);
@@ -133,6 +166,7 @@ static wfc_status work(wfc_solver *solver, uint64_t budget, bool is_one_decision
             break;
         }
     }
+    solver->changes_are_told = true;
     if (outcome != NULL) {
         *outcome = solver->outcome;
     }
@@ -163,22 +197,9 @@ double wfc_solver_progress(const wfc_solver *solver) {
     return (double)shared_get(&solver->progress) / PROGRESS_STEPS;
 }
 
-const char *wfc_solver_explain(const wfc_solver *solver) {
-    switch (solver->outcome) {
-    case WFC_IN_PROGRESS:
-        return "the run is still in progress";
-    case WFC_SOLVED:
-        return "solved";
-    case WFC_CANCELLED:
-        return "the run was cancelled";
-    default:
-        return solver->explanation;
-    }
-}
-
 void wfc_solver_stats(const wfc_solver *solver, wfc_stats *stats) {
     wfc_stats all = {.struct_size = stats->struct_size,
-                     .simd = solver->run.hunt.loops.simd,
+                     .simd = solver->run.workers->hunt.loops.simd,
                      .decisions = solver->spent.decisions,
                      .contradictions = solver->spent.contradictions,
                      .repairs = solver->spent.repairs,
@@ -189,5 +210,5 @@ void wfc_solver_stats(const wfc_solver *solver, wfc_stats *stats) {
 
 const uint32_t *wfc_solver_changes(const wfc_solver *solver, uint32_t *count) {
     *count = solver->changes.count;
-    return solver->changes.sites;
+    return solver->changes.members;
 }

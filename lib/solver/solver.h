@@ -3,23 +3,56 @@
 
 #include "solver/sweep.h"
 
+// What is left to solve after an edit, apart from where the baseline changes.
+typedef struct edit {
+    bool is_pending;
+    box bounds, changeable;
+    uint64_t seed;
+} edit;
+
+// constraints/clone.c must know every pointer in here and below.
 struct wfc_solver {
     heap memory;
     wfc_model *model;
     wfc_space *space;
+    uint64_t seed;
     board board;
     baseline base;
     sweep run;
     effort spent;
-    change_list changes;
+    watchers watchers;
+    index_list changes;
+    bool changes_are_told;
+    edit edit;
+    const enforcement *task; // While the caller's own constraint runs.
+
     wfc_outcome outcome;
     shared_number is_cancelled;
     shared_number progress; // In PROGRESS_STEPS.
-    char explanation[256];
+    char explanation[500];
 
     uint32_t *row;     // One row of the space.
     uint64_t *tallies; // One per state.
 };
+
+static inline source source_of(const wfc_solver *solver, uint32_t site) {
+    return wfci_board_source(&solver->board, layout_point(&solver->space->cells, site));
+}
+
+// Call it before changing the limits or the decided cells. The next step goes on from there.
+void wfci_solver_begin_edit(wfc_solver *solver);
+
+// Writes the explanation of a run that is unsatisfiable or has given up.
+void wfci_solver_explain_failure(wfc_solver *solver);
+
+// Adds to the explanation, as far as it fits.
+void wfci_solver_append(wfc_solver *solver, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// A value as a user knows it: a tile's name, or a number.
+typedef struct value_name {
+    char text[80];
+} value_name;
+value_name wfci_name_value(const wfc_model *model, uint32_t value);
 
 // Fails with the solver's explanation unless it has an output.
 wfc_status wfci_solver_require_solved(const wfc_solver *solver, wfc_error *error);

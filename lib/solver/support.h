@@ -75,7 +75,7 @@ static ALWAYS_INLINE uint64_t gather_by_sides(const wfc_model *model, const uint
         for (uint32_t direction = 0; direction < directions; direction++) {
             uint32_t side = model->sides[state * directions + direction];
             sides_met[met_count] = side * 64 + direction;
-            met_count += ~side_directions[side] >> direction & 1;
+            met_count += (uint32_t)(~side_directions[side] >> direction & 1);
             side_directions[side] |= (uint64_t)1 << direction;
         }
         measure += model->tables.measures[state];

@@ -1,0 +1,30 @@
+// What the calls that add a pin or a constraint share.
+#ifndef WFC_CONSTRAINTS_ADDING_H
+#define WFC_CONSTRAINTS_ADDING_H
+
+#include "solver/solver.h"
+
+#include <wfc/constraints.h>
+
+// Checks the caller's values and finds their set. `cell` is for the message, and may be NO_CELL.
+wfc_status wfci_read_values(wfc_solver *solver, const uint32_t *values, uint32_t count,
+                            uint32_t cell, uint32_t *set, wfc_error *error);
+
+wfc_status wfci_check_cell(const wfc_solver *solver, uint32_t cell, wfc_error *error);
+
+// A zeroed struct of `size` bytes that begins with a constraint, or NULL if the memory ran out.
+void *wfci_constraint_create(wfc_solver *solver, const constraint_type *type, size_t size);
+
+// Puts a finished constraint to work, and begins the run again.
+void wfci_constraint_add(wfc_solver *solver, constraint *made);
+
+// By state: 256 times the root of the share of its pattern that the set's values cover. The root
+// lets a value that comes in single cells be steered too. NULL if the memory ran out.
+uint16_t *wfci_affinities(wfc_solver *solver, uint32_t set);
+
+// Scales the frequencies that are matched by a lean, or with NOT_MATCHED, leaves states out of the
+// matching because something else steers them. False if the memory ran out.
+#define NOT_MATCHED INT32_MIN
+bool wfci_retarget(wfc_solver *solver, const uint16_t *affinities, int32_t lean);
+
+#endif

@@ -1,0 +1,179 @@
+// Pins, borders and erasing: what may change in the middle of a run.
+#include "constraints/adding.h"
+
+static box cell_box(const board *cells, uint32_t cell) {
+    return (box){layout_point(&cells->cells, cell), {{1, 1, 1}}};
+}
+
+// A pin outside an erased box has to be free to change the cells around it.
+static void release_hold_unless_inside(wfc_solver *solver, uint32_t cell) {
+    box *changeable = &solver->edit.changeable;
+    box both = wfci_board_unite(&solver->board, *changeable, cell_box(&solver->board, cell));
+    if (box_volume(both.size) != box_volume(changeable->size)) {
+        *changeable = whole_box(&solver->board);
+    }
+}
+
+static bool is_at_edge(const layout *sites, point site) {
+    bool is_outermost = false;
+    for (uint32_t i = 0; i < 3; i++) {
+        is_outermost |= sites->size[i] > 1 && (site.at[i] == 0 || site.at[i] == sites->size[i] - 1);
+    }
+    return is_outermost;
+}
+
+wfc_status wfc_solver_pin(wfc_solver *solver, uint32_t cell, const uint32_t *values, uint32_t count,
+                          wfc_error *error) {
+    REQUIRE(solver, error);
+    uint32_t set;
+    TRY(wfci_check_cell(solver, cell, error));
+    TRY(wfci_read_values(solver, values, count, cell, &set, error));
+    limits *all = &solver->base.limits;
+    if (!wfci_limits_allow_pins(all)) {
+        return out_of_memory(&solver->memory, error);
+    }
+    if (all->pins[cell] == set) {
+        return WFC_OK;
+    }
+    point site = layout_point(&solver->space->cells, cell);
+    uint32_t board_cell = wfci_board_source(&solver->board, site).cell;
+    bool may_loosen = all->pins[cell] != NO_SET || all->shore != NO_SET ||
+                      (wfci_limits_have_border(all) && is_at_edge(&solver->space->cells, site));
+    wfci_solver_begin_edit(solver);
+    release_hold_unless_inside(solver, board_cell);
+    all->pins[cell] = set;
+    // Without the memory to go on from the old baseline, the next step can still make a new one.
+    if (may_loosen || !wfci_baseline_tighten(&solver->base, board_cell)) {
+        wfci_baseline_rebuild(&solver->base);
+    }
+    return WFC_OK;
+}
+
+static void begin_wide_edit(wfc_solver *solver) {
+    wfci_solver_begin_edit(solver);
+    solver->edit.changeable = whole_box(&solver->board);
+    wfci_baseline_rebuild(&solver->base);
+}
+
+void wfc_solver_unpin(wfc_solver *solver, uint32_t cell) {
+    uint32_t *pins = solver->base.limits.pins;
+    if (pins != NULL && cell < layout_count(&solver->space->cells) && pins[cell] != NO_SET) {
+        begin_wide_edit(solver);
+        pins[cell] = NO_SET;
+    }
+}
+
+// Finds the set of every drawn cell, and with `pins`, stores it. That cannot fail a second time.
+static wfc_status read_map(wfc_solver *solver, const uint32_t *values, uint32_t open,
+                           uint32_t *pins, wfc_error *error) {
+    const wfc_space *space = solver->space;
+    for (uint32_t site = 0; site < layout_count(&space->cells); site++) {
+        uint32_t set;
+        if (values[site] != open && (space->mask == NULL || space->mask[site])) {
+            TRY(wfci_read_values(solver, &values[site], 1, site, pins == NULL ? &set : &pins[site],
+                                 error));
+        }
+    }
+    return WFC_OK;
+}
+
+wfc_status wfc_solver_pin_grid(wfc_solver *solver, const wfc_grid *map, uint32_t open,
+                               wfc_error *error) {
+    REQUIRE(solver, error);
+    REQUIRE(map, error);
+    const int32_t *size = solver->space->cells.size;
+    point given = {{(int32_t)wfc_grid_width(map), (int32_t)wfc_grid_height(map),
+                    (int32_t)wfc_grid_depth(map)}};
+    if (memcmp(given.at, size, sizeof given.at) != 0) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "the map is %dx%dx%d, but the space is %dx%dx%d",
+                    given.at[0], given.at[1], given.at[2], size[0], size[1], size[2]);
+    }
+    TRY(read_map(solver, wfc_grid_values(map), open, NULL, error));
+    if (!wfci_limits_allow_pins(&solver->base.limits)) {
+        return out_of_memory(&solver->memory, error);
+    }
+    begin_wide_edit(solver);
+    return read_map(solver, wfc_grid_values(map), open, solver->base.limits.pins, error);
+}
+
+wfc_status wfc_solver_pin_border(wfc_solver *solver, uint32_t sides, const uint32_t *values,
+                                 uint32_t count, wfc_error *error) {
+    uint32_t set;
+    TRY(wfci_read_values(solver, values, count, NO_CELL, &set, error));
+    if (is_graph(&solver->board)) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "a graph has no border: pin its cells instead");
+    }
+    uint32_t every_side = solver->space->cells.size[2] > 1 ? 63 : 15;
+    if ((sides & ~every_side) != 0) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "sides %u names one that this space does not have",
+                    sides);
+    }
+    begin_wide_edit(solver);
+    limits *all = &solver->base.limits;
+    if (sides == WFC_SIDE_ALL) {
+        sides = every_side;
+        all->shore = solver->space->mask != NULL ? set : NO_SET;
+    }
+    for (uint32_t side = 0; side < SIDE_COUNT; side++) {
+        all->borders[side] = sides >> side & 1 ? set : all->borders[side];
+    }
+    return WFC_OK;
+}
+
+// The cells whose patterns cover a range of sites, but for those at an edge that alone cover a site
+// outside it.
+static void cover_range(const board *cells, uint32_t i, int32_t first, int32_t end, box *covering) {
+    int32_t count = cells->cells.size[i];
+    int32_t low = first - cells->model->extent[i] + 1;
+    int32_t high = end;
+    if (!layout_wraps(&cells->cells, i)) {
+        low = MAX(low, first > 0);
+        high = MIN(end, count - (end < cells->space->cells.size[i]));
+    } else if (end - first == count) {
+        low = 0;
+    } else {
+        low = MAX(low, high - count + 1);
+    }
+    covering->first.at[i] = low;
+    covering->size.at[i] = MAX(high - low, 0);
+}
+
+static void erase_cell(wfc_solver *solver, uint32_t cell) {
+    board *cells = &solver->board;
+    point position = layout_point(&cells->cells, cell);
+    for (uint32_t flips = 0; flips < 4; flips++) {
+        point image = position;
+        for (uint32_t i = 0; i < 2; i++) {
+            image.at[i] = (flips & solver->watchers.mirrors) >> i & 1
+                              ? mirrored(cells, i, image.at[i])
+                              : image.at[i];
+        }
+        cells->states[layout_index(&cells->cells, image)] = UNDECIDED;
+    }
+}
+
+wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, uint64_t seed,
+                            wfc_error *error) {
+    REQUIRE(cells, error);
+    TRY(wfci_solver_require_solved(solver, error));
+    const int32_t *size = solver->space->cells.size;
+    uint64_t first[3] = {cells->x, cells->y, cells->z};
+    uint64_t end[3] = {first[0] + cells->width, first[1] + cells->height, first[2] + cells->depth};
+    box covering;
+    for (uint32_t i = 0; i < 3; i++) {
+        if (end[i] == first[i] || end[i] > (uint64_t)size[i]) {
+            return FAIL(
+                error, WFC_BAD_ARGUMENT,
+                "a box of %ux%ux%u at (%u, %u, %u) is empty or not inside the space of %dx%dx%d",
+                cells->width, cells->height, cells->depth, cells->x, cells->y, cells->z, size[0],
+                size[1], size[2]);
+        }
+        cover_range(&solver->board, i, (int32_t)first[i], (int32_t)end[i], &covering);
+    }
+    wfci_solver_begin_edit(solver);
+    for (uint32_t i = 0; i < (uint32_t)box_volume(covering.size); i++) {
+        erase_cell(solver, wfci_board_box_cell(&solver->board, covering, i));
+    }
+    solver->edit = (edit){true, covering, covering, seed};
+    return WFC_OK;
+}

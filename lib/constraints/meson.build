@@ -1,0 +1,16 @@
+core_sources += files(
+  'adding.c',
+  'amount.c',
+  'apart.c',
+  'blame.c',
+  'clone.c',
+  'connect.c',
+  'custom.c',
+  'edits.c',
+  'loops.c',
+  'mirror.c',
+  'race.c',
+  'run.c',
+  'sites.c',
+  'weights.c',
+)

@@ -1,0 +1,139 @@
+// An output that is its own mirror image: each cell holds the twin of its partner's state.
+#include "constraints/adding.h"
+
+// A larger domain says too little to be worth carrying across.
+enum { MOST_STATES_CARRIED = 32 };
+
+typedef struct mirror {
+    constraint base;
+    uint32_t coordinate;
+    uint16_t *twins; // By state, or UNDECIDED for one that has none.
+    uint64_t *masks; // MASK_COUNT domains.
+    index_list pending;
+} mirror;
+
+enum { HAS_TWIN, OWN_TWIN, SCRATCH, MASK_COUNT };
+
+static uint64_t *mask_of(const mirror *glass, size_t which) {
+    return glass->masks + which * glass->base.solver->model->tables.word_count;
+}
+
+static void carry(const mirror *glass, region *area, uint32_t from, uint32_t to) {
+    const uint64_t *domain = region_domain(area, from);
+    if (bits_count(domain, area->words) > MOST_STATES_CARRIED) {
+        return;
+    }
+    uint64_t *image = mask_of(glass, SCRATCH);
+    memset(image, 0, area->words * sizeof(uint64_t));
+    FOR_EACH_BIT (state, domain, area->words) {
+        if (glass->twins[state] != UNDECIDED) {
+            bits_add(image, glass->twins[state]);
+        }
+    }
+    region_restrict(area, to, image, false);
+}
+
+// The window is whole along a mirror, so a partner is always in it.
+static uint32_t enforce(constraint *self, const enforcement *task) {
+    mirror *glass = (mirror *)self;
+    region *area = task->area;
+    for (uint32_t i = 0; i < glass->pending.count; i++) {
+        uint32_t cell = wfci_region_find(area, glass->pending.members[i]);
+        uint32_t partner =
+            cell == NO_CELL ? NO_CELL : region_mirror_image(area, cell, glass->coordinate);
+        if (partner != NO_CELL && area->roles[cell] != ROLE_ABSENT &&
+            area->roles[partner] != ROLE_ABSENT) {
+            region_restrict(area, cell, mask_of(glass, partner == cell ? OWN_TWIN : HAS_TWIN),
+                            false);
+            carry(glass, area, cell, partner);
+            carry(glass, area, partner, cell);
+        }
+    }
+    task->spent->work += (uint64_t)glass->pending.count * domain_cost(area->words);
+    index_list_clear(&glass->pending);
+    return NO_CELL;
+}
+
+static void reset(constraint *self) {
+    index_list_clear(&((mirror *)self)->pending);
+}
+
+static void notice(constraint *self, uint32_t cell, const uint64_t *domain, bool is_fresh) {
+    if (is_fresh ||
+        bits_count(domain, self->solver->model->tables.word_count) <= MOST_STATES_CARRIED) {
+        index_list_add(&((mirror *)self)->pending, cell);
+    }
+}
+
+static void relocate(constraint *self, const heap_copy *copy) {
+    wfci_relocate(copy, &((mirror *)self)->twins);
+    wfci_relocate(copy, &((mirror *)self)->masks);
+    index_list_relocate(&((mirror *)self)->pending, copy);
+}
+
+static const constraint_type MIRROR = {"a mirror", reset, notice, enforce, NULL, relocate};
+
+static void find_twins(mirror *glass, wfc_transform_fn transform, void *user, uint32_t *image) {
+    const wfc_model *model = glass->base.solver->model;
+    layout pattern = {.size = {model->extent[0], model->extent[1], model->extent[2]}};
+    uint32_t i = glass->coordinate;
+    for (uint32_t state = 0; state < model->state_count; state++) {
+        for (uint32_t offset = 0; offset < model_volume(model); offset++) {
+            point place = layout_point(&pattern, offset);
+            place.at[i] = pattern.size[i] - 1 - place.at[i];
+            uint32_t value = state_value(model, state, layout_index(&pattern, place));
+            // In wfc_symmetry's numbering, 4 is the mirror in x and 6 that in y.
+            image[offset] = transform != NULL ? transform(user, value, 4 + 2 * i) : value;
+        }
+        uint32_t twin = wfc_model_find_state(model, image);
+        glass->twins[state] = twin < model->state_count ? (uint16_t)twin : UNDECIDED;
+        if (twin < model->state_count) {
+            bits_add(mask_of(glass, HAS_TWIN), state);
+        }
+        if (twin == state) {
+            bits_add(mask_of(glass, OWN_TWIN), state);
+        }
+    }
+}
+
+static wfc_status check_mirror(const wfc_solver *solver, uint32_t coordinate, wfc_error *error) {
+    const layout *sites = &solver->space->cells;
+    if (coordinate > 1) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "a mirror is in x (0) or y (1), not %u", coordinate);
+    }
+    if (sites->lattice != WFC_LATTICE_SQUARE && sites->lattice != WFC_LATTICE_CUBIC) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "only a square or cubic space has a mirror image");
+    }
+    if (sites->size[coordinate] < solver->model->extent[coordinate]) {
+        return FAIL(error, WFC_BAD_ARGUMENT,
+                    "a mirrored side of %d is shorter than the patterns, of %d",
+                    sites->size[coordinate], solver->model->extent[coordinate]);
+    }
+    return WFC_OK;
+}
+
+wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate, wfc_transform_fn transform,
+                             void *user, wfc_error *error) {
+    REQUIRE(solver, error);
+    TRY(check_mirror(solver, coordinate, error));
+    const wfc_model *model = solver->model;
+    heap *memory = &solver->memory;
+    mirror *glass = wfci_constraint_create(solver, &MIRROR, sizeof *glass);
+    if (glass == NULL) {
+        return out_of_memory(memory, error);
+    }
+    glass->coordinate = coordinate;
+    glass->twins = wfci_allocate(memory, model->state_count, sizeof(uint16_t));
+    glass->masks =
+        wfci_allocate_zeroed(memory, MASK_COUNT, model->tables.word_count * sizeof(uint64_t));
+    uint32_t *image = wfci_allocate(memory, model_volume(model), sizeof(uint32_t));
+    if (glass->twins == NULL || glass->masks == NULL || image == NULL ||
+        !index_list_init(&glass->pending, solver->board.count, memory)) {
+        return out_of_memory(memory, error);
+    }
+    find_twins(glass, transform, user, image);
+    wfci_release(memory, image);
+    solver->watchers.mirrors |= 1U << coordinate;
+    wfci_constraint_add(solver, &glass->base);
+    return WFC_OK;
+}

@@ -1,0 +1,93 @@
+#include "constraints/adding.h"
+
+#include <float.h>
+
+// No product of weights and other leans makes up for this one.
+enum { LEAN_OF_ZERO = INT16_MIN };
+
+typedef struct weighting {
+    constraint base;
+    uint16_t *affinities;
+    int32_t lean;
+    int16_t *cell_leans; // By cell of the board, or NULL.
+} weighting;
+
+// Halving and doubling are exact, so this is the same on every platform.
+static int32_t lean_of(double factor) {
+    if (factor == 0) {
+        return LEAN_OF_ZERO;
+    }
+    int32_t octave = 0;
+    for (; factor >= 2 && octave < 32; octave++) {
+        factor /= 2;
+    }
+    for (; factor < 1 && octave > -32; octave--) {
+        factor *= 2;
+    }
+    return (octave - 16) * 256 + (int32_t)fixed_log2((uint32_t)(MAX(1, MIN(factor, 2)) * 65536));
+}
+
+static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, int32_t *leans) {
+    const weighting *rule = (const weighting *)self;
+    int32_t here = rule->lean + (rule->cell_leans != NULL ? rule->cell_leans[cell] : 0);
+    FOR_EACH_BIT (state, domain, self->solver->model->tables.word_count) {
+        leans[state] += here * rule->affinities[state] / 256;
+    }
+}
+
+static void relocate(constraint *self, const heap_copy *copy) {
+    wfci_relocate(copy, &((weighting *)self)->affinities);
+    wfci_relocate(copy, &((weighting *)self)->cell_leans);
+}
+
+static const constraint_type WEIGHTING = {.name = "a weight", .lean = lean, .relocate = relocate};
+
+static bool is_factor(double factor) {
+    return factor >= 0 && factor <= DBL_MAX;
+}
+
+// A cell goes by the site in the middle of its pattern.
+static bool copy_cell_leans(weighting *rule, const float *factors) {
+    wfc_solver *solver = rule->base.solver;
+    const layout *sites = &solver->space->cells;
+    rule->cell_leans = wfci_allocate(&solver->memory, solver->board.count, sizeof(int16_t));
+    for (uint32_t cell = 0; rule->cell_leans != NULL && cell < solver->board.count; cell++) {
+        point middle = layout_point(&solver->board.cells, cell);
+        for (uint32_t i = 0; i < 3; i++) {
+            middle.at[i] = (middle.at[i] + solver->model->extent[i] / 2) % sites->size[i];
+        }
+        rule->cell_leans[cell] = (int16_t)lean_of(factors[layout_index(sites, middle)]);
+    }
+    return rule->cell_leans != NULL;
+}
+
+wfc_status wfc_solver_weigh(wfc_solver *solver, const uint32_t *values, uint32_t count,
+                            double factor, const float *cell_factors, wfc_error *error) {
+    uint32_t set;
+    TRY(wfci_read_values(solver, values, count, NO_CELL, &set, error));
+    if (!is_factor(factor)) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "the factor for %s is negative or not finite",
+                    wfci_name_value(solver->model, values[0]).text);
+    }
+    for (uint32_t site = 0; cell_factors != NULL && site < layout_count(&solver->space->cells);
+         site++) {
+        if (!is_factor(cell_factors[site])) {
+            return FAIL(error, WFC_BAD_ARGUMENT, "the factor for cell %u is negative or not finite",
+                        site);
+        }
+    }
+    weighting *rule = wfci_constraint_create(solver, &WEIGHTING, sizeof *rule);
+    if (rule != NULL) {
+        rule->lean = lean_of(factor);
+        rule->affinities = wfci_affinities(solver, set);
+    }
+    bool is_uniform = cell_factors == NULL;
+    if (rule == NULL || rule->affinities == NULL ||
+        (!is_uniform && !copy_cell_leans(rule, cell_factors)) ||
+        !wfci_retarget(solver, rule->affinities,
+                       is_uniform && factor > 0 ? rule->lean : NOT_MATCHED)) {
+        return out_of_memory(&solver->memory, error);
+    }
+    wfci_constraint_add(solver, &rule->base);
+    return WFC_OK;
+}
