@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 
-def description(symbol):
+def description(symbol: ElementTree.Element) -> list[ElementTree.Element]:
     return symbol.findall("briefdescription/para") + symbol.findall("detaileddescription/para")
 
 
@@ -25,4 +25,5 @@ for path in sorted(Path(sys.argv[1]).glob("*.xml")):
     for value in root.iter("enumvalue"):
         if not description(value):
             faults.append(f"{value.findtext('name')} is not documented")
-sys.exit("\n".join(faults) or (0 if symbols else "Doxygen found no symbols"))
+if faults or not symbols:
+    sys.exit("\n".join(faults) or "Doxygen found no symbols")

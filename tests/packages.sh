@@ -7,6 +7,7 @@ build='gcc libc6-dev meson ninja-build pkg-config
     libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libgif-dev'
 test="$build libcriterion-dev"
 ci="$test clang clang-format clang-tidy libclang-rt-dev g++ git doxygen shellcheck tiled"
+ci="$ci flake8 mypy python3-pycparser"
 
 case ${1-} in
 build) wanted=$build ;;
