@@ -39,6 +39,9 @@ if has_command
 endif
 
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+if tests_option.allowed()
+  subdir('tests/platforms')
+endif
 criterion = dependency('criterion', required: tests_option)
 if criterion.found()
   subdir('tests')
