@@ -8,6 +8,7 @@ suites = {}
 subdir('base')
 subdir('grid')
 subdir('model')
+subdir('solver')
 subdir('image')
 if has_formats
   subdir('formats')
@@ -33,6 +34,9 @@ libm = cc.find_library('m', required: false)
 suite_includes = [public_includes, private_includes, include_directories('.')]
 
 subdir('support')
+if has_formats
+  subdir('bench')
+endif
 
 foreach name, suite : suites
   # Archives of the libraries' own objects, so that tests reach functions that are not exported.

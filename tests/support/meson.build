@@ -1,9 +1,18 @@
 support = static_library(
   'support',
-  files('allocator.c', 'art.c', 'paths.c', 'stream.c', 'window_check.c'),
+  files(
+    'allocator.c',
+    'art.c',
+    'paths.c',
+    'puzzle.c',
+    'puzzle_check.c',
+    'shape.c',
+    'stream.c',
+    'window_check.c',
+  ),
   c_args: suite_arguments,
   include_directories: suite_includes,
   dependencies: criterion,
   build_by_default: false,
 )
-suites += {'support': {'sources': files('window_check_test.c')}}
+suites += {'support': {'sources': files('puzzle_test.c', 'window_check_test.c')}}

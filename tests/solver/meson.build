@@ -1,0 +1,1 @@
+suites += {'solver': {'sources': files('proof_test.c')}}
