@@ -1,26 +1,36 @@
 #!/usr/bin/env python3
-"""Totals the test cases of Meson's JUnit reports: count.py STATUS REPORT...
+"""Totals runs of tests: count.py STATUS REPORT [STATUS REPORT]...
 
-STATUS is that of the run. A run can fail with no failed case, as when a build breaks or a leak is
-found at exit, and then counts as one failure.
+Each run has an exit status and a JUnit report, or `-` for a run that is one test in itself. A run
+can fail with no failed case, as when a build breaks or a leak is found at exit, and then counts as
+one failure.
 """
 
 import sys
-from pathlib import Path
+from collections import Counter
 from xml.etree import ElementTree
 
-status, *reports = sys.argv[1:]
-passed = failed = skipped = 0
-for report in filter(Path.exists, map(Path, reports)):
-    for case in ElementTree.parse(report).iter("testcase"):
-        marks = {child.tag for child in case}
-        if marks & {"failure", "error"}:
-            failed += 1
-        elif "skipped" in marks:
-            skipped += 1
-        else:
-            passed += 1
-if status != "0" or passed == 0:
-    failed = max(failed, 1)
-print(f"{passed} passed, {failed} failed" + (f", {skipped} skipped" if skipped else ""))
-sys.exit(1 if failed else 0)
+
+def verdict(case: ElementTree.Element) -> str:
+    marks = {child.tag for child in case}
+    if marks & {"failure", "error"}:
+        return "failed"
+    return "skipped" if "skipped" in marks else "passed"
+
+
+def count(status: str, report: str) -> Counter[str]:
+    if report == "-":
+        return Counter(["passed" if status == "0" else "failed"])
+    try:
+        cases = Counter(map(verdict, ElementTree.parse(report).iter("testcase")))
+    except (OSError, ElementTree.ParseError):
+        cases = Counter()
+    if status != "0" or cases["passed"] == 0:
+        cases["failed"] = max(cases["failed"], 1)
+    return cases
+
+
+total: Counter[str] = sum(map(count, sys.argv[1::2], sys.argv[2::2]), Counter())
+skipped = f", {total['skipped']} skipped" if total["skipped"] else ""
+print(f"{total['passed']} passed, {total['failed']} failed{skipped}")
+sys.exit(1 if total["failed"] else 0)

@@ -1,23 +1,22 @@
 #!/bin/sh
-# Makes sure of the packages that a job needs: tests/packages.sh build|test|ci
-# Each job includes those before it. Where there is no apt-get, the packages are only listed.
+# Makes sure of the packages that a job needs: tests/packages.sh build|test [PACKAGE...]
+# Testing includes building. Where there is no apt-get, the packages are only listed.
 set -eu
 
 build='gcc libc6-dev meson ninja-build pkg-config
     libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libgif-dev'
 test="$build libcriterion-dev"
-ci="$test clang clang-format clang-tidy libclang-rt-dev g++ git doxygen shellcheck tiled"
-ci="$ci flake8 mypy python3-pycparser"
 
 case ${1-} in
 build) wanted=$build ;;
 test) wanted=$test ;;
-ci) wanted=$ci ;;
 *)
-    echo "usage: $0 build|test|ci" >&2
+    echo "usage: $0 build|test [PACKAGE...]" >&2
     exit 2
     ;;
 esac
+shift
+wanted="$wanted $*"
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This needs your system's equivalents of these Debian packages:"
@@ -25,11 +24,11 @@ if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     exit 0
 fi
 
+# shellcheck disable=SC2086 # The list is meant to be split.
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' $wanted 2>/dev/null) || true
 set --
 for package in $wanted; do
-    if ! dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed; then
-        set -- "$@" "$package"
-    fi
+    echo "$installed" | grep -qxF "installed $package" || set -- "$@" "$package"
 done
 [ $# -gt 0 ] || exit 0
 
@@ -44,6 +43,10 @@ as_root() {
     fi
 }
 
+# One at a time, since apt-get fails where it could wait.
+exec 9<"$0"
+flock 9
 echo "Installing $*"
 as_root apt-get update -qq
-as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends "$@"
+as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=600 "$@"

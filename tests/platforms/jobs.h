@@ -11,14 +11,14 @@ typedef struct job {
     uint32_t value_count, sample_side, pattern_size;
     uint32_t width, height, depth;
     uint32_t lattice, wrap;
-    bool is_masked;
-    enum { SOLVE, SAVE, ERASE } action;
     wfc_solver_options solving;
     wfc_status (*constrain)(const struct job *task, wfc_solver *solver, wfc_error *error);
+    enum { SOLVE, SAVE, ERASE } action;
+    bool is_masked;
     // What the job is there to exercise. It fails if it no longer does.
+    bool must_repair;
     uint32_t least_states;
     wfc_outcome outcome; // Default: solved.
-    bool must_repair;
 } job;
 
 extern const job JOBS[];
