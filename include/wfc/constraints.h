@@ -218,7 +218,8 @@ WFC_API wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate,
 
 /**
  * A rule of the caller's own. It is called between decisions, and after the last. It may call
- * wfc_solver_possibilities() and wfc_solver_forbid(), and nothing else of this solver.
+ * wfc_solver_possibilities() and wfc_solver_forbid(), and nothing else of this solver but
+ * wfc_solver_cancel(). That is how a rule gives up: the run is then cancelled whatever it returns.
  *
  * Repair gives cells their values back, so go by what the cells hold now and not by earlier calls.
  * Reject only what can never be part of a valid output, or "unsatisfiable" will not be a proof.

@@ -161,6 +161,10 @@ static wfc_status work(wfc_solver *solver, uint64_t budget, bool is_one_decision
         spent->pause_at = MIN(end, spent->work + (workers > 1 ? workers * SHARED_SLICE : SLICE));
         has_memory = work_a_slice(solver);
         conclude(solver);
+        // A caller's rule cancels when it cannot go on, so what followed proves nothing.
+        if (shared_get(&solver->is_cancelled)) {
+            solver->outcome = WFC_CANCELLED;
+        }
         publish_progress(solver);
         if (spent->work >= end || spent->pause_at == 0) {
             break;
