@@ -18,6 +18,7 @@ libwfc = library(
   'wfc',
   core_sources,
   objects: kernel_objects,
+  dependencies: threads_dep,
   c_args: private_arguments,
   include_directories: [public_includes, private_includes],
   gnu_symbol_visibility: 'hidden',
@@ -34,6 +35,7 @@ pkgconfig.generate(libwfc, description: 'Wave Function Collapse')
 core_archive = static_library(
   'core',
   objects: libwfc.extract_all_objects(recursive: true),
+  dependencies: threads_dep,
   build_by_default: false,
 )
 
