@@ -1,11 +1,16 @@
 // How many sites hold some values. The limits are enforced when they are reached, but what makes
 // them reachable is steering: the count is kept on a line that ends between them.
+#include "constraints/connect.h"
 #include "constraints/sites.h"
 
 #include "base/random.h"
 
-static const uint32_t FEEDBACK = 768;
-static const uint32_t MAX_AMOUNT_LEAN = 24 * 256;
+// As leans: the push for each standard deviation off the line, the most that is ever used, and the
+// mean push at which the whole reserve is held back.
+enum { FEEDBACK = 8 * 256, MAX_AMOUNT_LEAN = 24 * 256, FULL_PRESSURE = 4 * 256 };
+
+// In roots of the amount.
+enum { SLACK = 4, RESERVE = 8 };
 
 typedef struct amount {
     site_rule rule;
@@ -13,9 +18,9 @@ typedef struct amount {
     uint16_t *affinities;
     uint32_t natural_share; // Of the model's weight, in 65536ths.
 
-    bool has_begun, was_tight;
+    bool has_begun, was_tight, is_connected;
     uint32_t first_members, first_open;
-    int32_t lean;
+    int32_t lean, mean_lean;
 } amount;
 
 static void reset(constraint *self) {
@@ -33,18 +38,32 @@ static int32_t log_odds(int64_t part, int64_t whole) {
            (int32_t)fixed_log2((uint32_t)((1 << 24) - share));
 }
 
+typedef struct aim {
+    int64_t low, high;
+} aim;
+
+// Well inside the limits, since the last cells and their repairs cannot be steered.
+static aim take_aim(const amount *limit, int64_t open) {
+    int64_t half_band = (limit->most - limit->least) / 2;
+    int64_t low =
+        limit->least + MIN(half_band, SLACK * ((int64_t)fixed_root(limit->least + 1) - 1));
+    int64_t high = limit->most - MIN(half_band, SLACK * (int64_t)fixed_root(MAX(limit->most, 1)));
+    // The harder a connected set is held down, the more doors it will still need at the end.
+    if (limit->is_connected) {
+        int64_t reserve = MIN(RESERVE * (int64_t)fixed_root(MAX(limit->least, 1)), open / 2);
+        high -= reserve * clamp(-limit->mean_lean, 0, FULL_PRESSURE) / FULL_PRESSURE;
+    }
+    return (aim){MIN(low, high), high};
+}
+
 // The odds that the remaining sites need against the model's own, plus a push for every standard
 // deviation that the count has strayed from its line.
 static int32_t steer(const amount *limit) {
     int64_t members = limit->rule.must_count;
     int64_t open = MAX(limit->rule.can_count - members, 1);
-    int64_t slack = MIN((int64_t)(limit->most - limit->least) / 4, fixed_root(limit->least + 1));
-    int64_t low = limit->least == 0 ? 0 : limit->least + slack;
-    int64_t high =
-        limit->most - MIN((limit->most - limit->least) / 4, fixed_root(MAX(limit->most, 1)));
-
+    aim end = take_aim(limit, open);
     int64_t natural = open * limit->natural_share;
-    int64_t wanted = clamp(natural, (low - members) * 65536, (high - members) * 65536);
+    int64_t wanted = clamp(natural, (end.low - members) * 65536, (end.high - members) * 65536);
     int32_t odds = wanted == natural ? 0
                                      : log_odds(MAX(wanted, 0) >> 8, open << 8) -
                                            log_odds(limit->natural_share, 65536);
@@ -53,8 +72,8 @@ static int32_t steer(const amount *limit) {
     int64_t first_open = MAX(limit->first_open, open);
     int64_t placed = (members - limit->first_members) * 16;
     int64_t on_line =
-        clamp(placed, (low - limit->first_members) * (first_open - open) / first_open * 16,
-              (high - limit->first_members) * (first_open - open) / first_open * 16 + 15);
+        clamp(placed, (end.low - limit->first_members) * (first_open - open) / first_open * 16,
+              (end.high - limit->first_members) * (first_open - open) / first_open * 16 + 15);
     int64_t deviation = fixed_root((uint32_t)clamp(wanted >> 16, 0, open) + 1);
     int64_t push = (on_line - placed) * FEEDBACK / (16 * deviation);
     return (int32_t)clamp(odds + push, -(int64_t)MAX_AMOUNT_LEAN, MAX_AMOUNT_LEAN);
@@ -86,6 +105,8 @@ static uint32_t enforce(constraint *self, const enforcement *task) {
     site_rule *rule = &limit->rule;
     if (!limit->has_begun) {
         limit->has_begun = true;
+        limit->is_connected = wfci_is_connected(self->solver, rule->set);
+        limit->mean_lean = 0;
         limit->first_members = rule->must_count;
         limit->first_open = rule->can_count - rule->must_count;
     }
@@ -104,6 +125,7 @@ static uint32_t enforce(constraint *self, const enforcement *task) {
     }
     limit->was_tight = is_tight;
     limit->lean = steer(limit);
+    limit->mean_lean += (limit->lean - limit->mean_lean) / 32;
     wfci_sites_accept(rule, task);
     return NO_CELL;
 }

@@ -1,8 +1,14 @@
 // Keeps some sites joined. The known sites are the mainland: one connected part of the sites that
 // can still be members, which holds all those that are needed. A choice that cuts it in two fails
 // at once, and at the very place where a repair can put a door.
+#include "constraints/connect.h"
+
 #include "constraints/loops.h"
 #include "constraints/race.h"
+
+// Banning the choice that made a cut only makes the part grow on, as a worm that must be joined
+// later. So every other cut is erased and filled with members, which joins all that it touches.
+enum { CUTS_PER_DOOR = 2, DOOR_LEAN = 64 * 256 };
 
 typedef struct connection {
     site_rule rule;
@@ -10,6 +16,8 @@ typedef struct connection {
     race floods;
     uint32_t *stack;
     uint32_t mainland_count;
+    uint32_t cut_count;
+    uint16_t *affinities;
     bool is_unsurveyed;
     bool has_cut_off; // Parts were let go in a check that then failed, and may be joined again.
 } connection;
@@ -196,6 +204,8 @@ static uint32_t enforce(constraint *self, const enforcement *task) {
     }
     uint32_t cut = joined->is_unsurveyed ? NO_CELL : find_cut(joined, task);
     if (cut != NO_CELL) {
+        rule->is_heating = true;
+        *task->skips_backtracking = ++joined->cut_count % CUTS_PER_DOOR == 0;
         return wfci_sites_cell(rule, cut);
     }
     if (joined->is_unsurveyed || (joined->mainland_count == 0 && rule->can_count > 0)) {
@@ -221,16 +231,37 @@ static void reset(constraint *self) {
     wfci_sites_reset(self);
     ((connection *)self)->is_unsurveyed = true;
     ((connection *)self)->has_cut_off = false;
+    ((connection *)self)->cut_count = 0;
+}
+
+static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, int32_t *leans) {
+    const connection *joined = (const connection *)self;
+    const site_rule *rule = &joined->rule;
+    if (rule->status[wfci_board_middle_site(&self->solver->board, cell)].flags & SITE_HOT) {
+        FOR_EACH_BIT (state, domain, rule->words) {
+            leans[state] += DOOR_LEAN * joined->affinities[state] / 256;
+        }
+    }
 }
 
 static void relocate(constraint *self, const heap_copy *copy) {
     wfci_sites_relocate(self, copy);
     wfci_race_relocate(&((connection *)self)->floods, copy);
     wfci_relocate(copy, &((connection *)self)->stack);
+    wfci_relocate(copy, &((connection *)self)->affinities);
 }
 
 static const constraint_type CONNECTION = {"a connection", reset, wfci_sites_notice,
-                                           enforce,        NULL,  relocate};
+                                           enforce,        lean,  relocate};
+
+bool wfci_is_connected(const wfc_solver *solver, uint32_t set) {
+    FOR_EACH_CONSTRAINT (each, &solver->watchers, enforce) {
+        if (each->type == &CONNECTION && ((const site_rule *)each)->set == set) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static wfc_status read_exits(site_rule *rule, const uint32_t *values, uint32_t count,
                              const uint32_t *exits, wfc_error *error) {
@@ -278,6 +309,10 @@ wfc_status wfc_solver_connect(wfc_solver *solver, const uint32_t *values, uint32
     connection *joined = wfci_sites_create(solver, &CONNECTION, sizeof *joined, set);
     if (joined == NULL || !wfci_race_init(&joined->floods, &joined->rule) ||
         !wfci_reserve(memory, &joined->stack, joined->rule.sites.count, sizeof(uint32_t))) {
+        return out_of_memory(memory, error);
+    }
+    joined->affinities = wfci_affinities(solver, set);
+    if (joined->affinities == NULL) {
         return out_of_memory(memory, error);
     }
     if (chosen.exits != NULL) {

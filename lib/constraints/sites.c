@@ -20,6 +20,15 @@ static void mark_inner_sites(site_rule *rule) {
     }
 }
 
+static void find_only_sites(site_rule *rule, const board *cells) {
+    for (uint32_t cell = 0; cell < cells->count; cell++) {
+        point position = layout_point(&cells->cells, cell);
+        bool has_one =
+            box_volume(wfci_board_sites(cells, position)) == 1 && wfci_board_has(cells, cell);
+        rule->only_sites[cell] = has_one ? layout_index(&rule->sites.cells, position) : NO_CELL;
+    }
+}
+
 void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t size,
                         uint32_t set) {
     site_rule *rule = wfci_constraint_create(solver, type, size);
@@ -33,9 +42,15 @@ void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t 
     rule->sites.count = layout_count(&rule->sites.cells);
     rule->status = wfci_allocate_zeroed(&solver->memory, rule->sites.count, sizeof(site_status));
     rule->pending = wfci_allocate(&solver->memory, rule->sites.count, sizeof(uint32_t));
-    if (rule->status == NULL || rule->pending == NULL) {
+    rule->words = solver->model->tables.word_count;
+    rule->members = wfci_allocate(&solver->memory, rule->words, sizeof(uint64_t));
+    rule->only_sites = wfci_allocate(&solver->memory, solver->board.count, sizeof(uint32_t));
+    if (rule->status == NULL || rule->pending == NULL || rule->members == NULL ||
+        rule->only_sites == NULL) {
         return NULL;
     }
+    bits_copy(rule->members, set_mask(&solver->base.limits, set, 0), rule->words);
+    find_only_sites(rule, &solver->board);
     mark_inner_sites(rule);
     return rule;
 }
@@ -47,46 +62,36 @@ void wfci_sites_reset(constraint *self) {
             (site_status){.flags = rule->status[site].flags & (SITE_INNER | SITE_CHOSEN)};
     }
     rule->can_count = rule->must_count = rule->pending_count = 0;
+    rule->is_heating = false;
 }
 
 void wfci_sites_relocate(constraint *self, const heap_copy *copy) {
     wfci_relocate(copy, &((site_rule *)self)->status);
+    wfci_relocate(copy, &((site_rule *)self)->members);
+    wfci_relocate(copy, &((site_rule *)self)->only_sites);
     wfci_relocate(copy, &((site_rule *)self)->pending);
 }
 
-static inline void compare(const limits *all, uint32_t set, uint32_t offset, const uint64_t *domain,
-                           uint8_t bit, site_status *status) {
-    const uint64_t *mask = set_mask(all, set, offset);
+static ALWAYS_INLINE void compare(const uint64_t *domain, const uint64_t *mask, uint32_t words,
+                                  uint8_t bit, site_status *status) {
     uint64_t inside = 0;
     uint64_t outside = 0;
-    for (uint32_t i = 0; i < all->board->model->tables.word_count; i++) {
+    for (uint32_t i = 0; i < words; i++) {
         inside |= domain[i] & mask[i];
         outside |= domain[i] & ~mask[i];
     }
-    status->can |= inside != 0 ? bit : 0;
-    status->must |= inside != 0 && outside == 0 ? bit : 0;
+    status->can |= (uint8_t)(bit * (inside != 0));
+    status->must |= (uint8_t)(bit * ((inside != 0) & (outside == 0)));
 }
 
-static inline void update(site_rule *rule, uint32_t site, uint32_t offset, const uint64_t *domain,
-                          bool is_fresh) {
-    const limits *all = &rule->base.solver->base.limits;
-    const uint8_t *mask = rule->sites.space->mask;
-    if (mask != NULL && !mask[site]) {
-        return;
-    }
-    site_status old = rule->status[site];
-    site_status now = {.known = old.known, .flags = old.flags};
-    compare(all, rule->set, offset, domain, MEMBER, &now);
-    for (uint32_t direction = 0; direction < rule->exit_count; direction++) {
-        if (rule->exit_sets[direction] != NO_SET) {
-            compare(all, rule->exit_sets[direction], offset, domain, exit_bit(rule, direction),
-                    &now);
-        }
-    }
-    if (now.can == old.can && now.must == old.must && !(is_fresh && is_open(now))) {
-        return;
-    }
-    rule->status[site] = now;
+static void record(site_rule *rule, uint32_t site, site_status now, bool is_fresh) {
+    site_status *status = &rule->status[site];
+    site_status old = *status;
+    status->can = now.can;
+    status->must = now.must;
+    status->flags =
+        (uint8_t)((status->flags & ~SITE_HOT) |
+                  ((is_fresh ? rule->is_heating : old.flags & SITE_HOT) ? SITE_HOT : 0));
     rule->can_count += (uint32_t)(now.can / MEMBER - old.can / MEMBER);
     rule->must_count += (uint32_t)(now.must / MEMBER - old.must / MEMBER);
     site_list(rule, site);
@@ -95,29 +100,47 @@ static inline void update(site_rule *rule, uint32_t site, uint32_t offset, const
     }
 }
 
-void wfci_sites_notice(constraint *self, uint32_t cell, const uint64_t *domain, bool is_fresh) {
-    site_rule *rule = (site_rule *)self;
-    const board *cells = &self->solver->board;
-    if (cells->count == rule->sites.count) {
-        update(rule, cell, 0, domain, is_fresh);
-        return;
+static ALWAYS_INLINE void update(site_rule *rule, uint32_t site, site_status now, bool is_fresh) {
+    site_status old = rule->status[site];
+    if (((now.can ^ old.can) | (now.must ^ old.must) | (is_fresh && is_open(now))) != 0) {
+        record(rule, site, now, is_fresh);
     }
-    // Most cells of a flat board have one site, which one division finds.
-    uint32_t width = (uint32_t)cells->cells.size[0];
-    uint32_t row = cell / width;
-    if (rule->sites.cells.size[2] == 1 && cell + width < cells->count &&
-        cell + 1 != (row + 1) * width) {
-        update(rule, cell + row * ((uint32_t)rule->sites.cells.size[0] - width), 0, domain,
-               is_fresh);
-        return;
-    }
+}
+
+static void notice_in_full(site_rule *rule, uint32_t cell, const uint64_t *domain, bool is_fresh) {
+    const board *cells = &rule->base.solver->board;
+    const limits *all = &rule->base.solver->base.limits;
     point first = layout_point(&cells->cells, cell);
     point size = wfci_board_sites(cells, first);
     for (int32_t i = 0; i < box_volume(size); i++) {
-        point site = box_point(first, size, i);
-        update(rule, layout_index(&rule->sites.cells, site), wfci_board_source(cells, site).offset,
-               domain, is_fresh);
+        point place = box_point(first, size, i);
+        uint32_t site = layout_index(&rule->sites.cells, place);
+        uint32_t offset = wfci_board_source(cells, place).offset;
+        site_status now = {0};
+        compare(domain, set_mask(all, rule->set, offset), rule->words, MEMBER, &now);
+        for (uint32_t direction = 0; direction < rule->exit_count; direction++) {
+            if (rule->exit_sets[direction] != NO_SET) {
+                compare(domain, set_mask(all, rule->exit_sets[direction], offset), rule->words,
+                        exit_bit(rule, direction), &now);
+            }
+        }
+        if (cells->space->mask == NULL || cells->space->mask[site]) {
+            update(rule, site, now, is_fresh);
+        }
     }
+}
+
+// This runs for every change of every domain, so the usual cell has a short way through.
+void wfci_sites_notice(constraint *self, uint32_t cell, const uint64_t *domain, bool is_fresh) {
+    site_rule *rule = (site_rule *)self;
+    uint32_t site = rule->only_sites[cell];
+    if (site == NO_CELL || rule->exit_count > 0) {
+        notice_in_full(rule, cell, domain, is_fresh);
+        return;
+    }
+    site_status now = {0};
+    compare(domain, rule->members, rule->words, MEMBER, &now);
+    update(rule, site, now, is_fresh);
 }
 
 void wfci_sites_list_window(site_rule *rule, const enforcement *task) {
@@ -148,6 +171,7 @@ void wfci_sites_decide(const site_rule *rule, const enforcement *task, uint32_t 
 
 void wfci_sites_accept(site_rule *rule, const enforcement *task) {
     task->spent->work += rule->pending_count / 4;
+    rule->is_heating = false;
     while (rule->pending_count > 0) {
         rule->status[rule->pending[--rule->pending_count]].flags &= (uint8_t)~SITE_PENDING;
     }

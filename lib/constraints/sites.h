@@ -8,7 +8,7 @@
 // Of `can`, `must` and `known`. The bits below it are exits, by direction.
 enum { MEMBER = 0x80, MAX_EXITS = 6 };
 
-enum { SITE_PENDING = 1, SITE_INNER = 2, SITE_CHOSEN = 4 };
+enum { SITE_PENDING = 1, SITE_INNER = 2, SITE_CHOSEN = 4, SITE_HOT = 8 };
 
 typedef struct site_status {
     uint8_t can, must;
@@ -21,7 +21,10 @@ struct site_rule {
     constraint base;
     board sites; // The space, as a board on which every site is a cell.
     uint32_t set;
-    uint32_t exit_count; // 0 if all members that touch are joined.
+    uint32_t words;
+    uint64_t *members;    // The states whose first value is in the set.
+    uint32_t *only_sites; // By cell: its site, or NO_CELL if it has several or none.
+    uint32_t exit_count;  // 0 if all members that touch are joined.
     uint32_t exit_sets[MAX_EXITS];
     int32_t strides[6]; // From an inner site to its neighbours.
     // Called when a site becomes a certain member or stops being one. May be NULL.
@@ -29,6 +32,7 @@ struct site_rule {
 
     site_status *status;
     uint32_t can_count, must_count;
+    bool is_heating; // Sites that are erased now are hot until they are settled again.
     uint32_t *pending;
     uint32_t pending_count;
 };

@@ -46,17 +46,13 @@ static bool is_factor(double factor) {
     return factor >= 0 && factor <= DBL_MAX;
 }
 
-// A cell goes by the site in the middle of its pattern.
 static bool copy_cell_leans(weighting *rule, const float *factors) {
     wfc_solver *solver = rule->base.solver;
-    const layout *sites = &solver->space->cells;
+
     rule->cell_leans = wfci_allocate(&solver->memory, solver->board.count, sizeof(int16_t));
     for (uint32_t cell = 0; rule->cell_leans != NULL && cell < solver->board.count; cell++) {
-        point middle = layout_point(&solver->board.cells, cell);
-        for (uint32_t i = 0; i < 3; i++) {
-            middle.at[i] = (middle.at[i] + solver->model->extent[i] / 2) % sites->size[i];
-        }
-        rule->cell_leans[cell] = (int16_t)lean_of(factors[layout_index(sites, middle)]);
+        rule->cell_leans[cell] =
+            (int16_t)lean_of(factors[wfci_board_middle_site(&solver->board, cell)]);
     }
     return rule->cell_leans != NULL;
 }

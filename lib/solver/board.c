@@ -66,6 +66,15 @@ point wfci_board_sites(const board *cells, point position) {
     return size;
 }
 
+uint32_t wfci_board_middle_site(const board *cells, uint32_t cell) {
+    const layout *sites = &cells->space->cells;
+    point middle = layout_point(&cells->cells, cell);
+    for (uint32_t i = 0; i < 3; i++) {
+        middle.at[i] = wrapped(middle.at[i] + cells->model->extent[i] / 2, sites->size[i]);
+    }
+    return layout_index(sites, middle);
+}
+
 void wfci_board_list_sites(const board *cells, uint32_t cell, index_list *sites) {
     point first = layout_point(&cells->cells, cell);
     point size = wfci_board_sites(cells, first);

@@ -49,6 +49,9 @@ source wfci_board_source(const board *cells, point site);
 // The size of the box of sites that get their values from the cell at `position`.
 point wfci_board_sites(const board *cells, point position);
 
+// The site in the middle of the cell's pattern.
+uint32_t wfci_board_middle_site(const board *cells, uint32_t cell);
+
 void wfci_board_list_sites(const board *cells, uint32_t cell, index_list *sites);
 
 // False if the mask leaves none of the cell's sites.

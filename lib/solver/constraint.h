@@ -15,6 +15,8 @@ typedef struct enforcement {
     bool is_exhaustive;
     // The first attempt at a block: it may refuse what is legal but unlikely to be wanted.
     bool is_picky;
+    // Set it with a contradiction that only erasing will remove for good.
+    bool *skips_backtracking;
 } enforcement;
 
 // Cells are those of the board. Any function but the last may be NULL.

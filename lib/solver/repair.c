@@ -3,6 +3,7 @@
 // In steps from neighbour to neighbour. Past the last, a wider window does better.
 static const uint32_t RADII[REPAIR_LEVELS] = {3, 5, 8, 13, 22};
 static const uint32_t TRIES_PER_LEVEL = 1;
+
 static const uint32_t HALO = 3;
 static const uint32_t BAND_WIDTH = 2;
 

@@ -256,11 +256,13 @@ static void undo(search *hunt, effort *spent) {
 // True if every constraint holds and none has more to say.
 static bool enforce(search *hunt, effort *spent) {
     const trail *changes = &hunt->area.changes;
-    enforcement task = {&hunt->area, spent, &hunt->random, hunt->plan.is_exhaustive,
-                        hunt->plan.is_first};
+    bool skips = false;
+    enforcement task = {&hunt->area,         spent, &hunt->random, hunt->plan.is_exhaustive,
+                        hunt->plan.is_first, &skips};
     FOR_EACH_CONSTRAINT (each, hunt->watchers, enforce) {
         uint32_t broken_at = each->type->enforce(each, &task);
         if (broken_at != NO_CELL) {
+            hunt->backtracks += skips ? MAX_BACKTRACKS : 0;
             recover(hunt, broken_at, each, spent);
         }
         if (broken_at != NO_CELL || changes->head != changes->tail) {
