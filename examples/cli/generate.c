@@ -1,5 +1,6 @@
 #include "generate.h"
 
+#include "controls.h"
 #include "output.h"
 #include "save.h"
 
@@ -59,6 +60,7 @@ static result generate_from(const request *asked, source *from) {
     TRY(asked->output != NULL ? check_first_output(asked, from, seed) : DONE);
     TRY(asked->save_model != NULL ? check_output(asked->save_model) : DONE);
     TRY(make_model(asked, from));
+    TRY(read_controls(asked, from));
     TRY(asked->save_model != NULL ? save_model(asked, from->model) : DONE);
     uint32_t delivered = 0;
     return asked->output != NULL ? run_seeds(asked, from, seed, deliver, &delivered) : DONE;

@@ -1,6 +1,8 @@
 cli_sources = files(
   'batch.c',
   'commands.c',
+  'constrain.c',
+  'controls.c',
   'generate.c',
   'inputs.c',
   'main.c',
@@ -8,6 +10,7 @@ cli_sources = files(
   'outcome.c',
   'output.c',
   'parse.c',
+  'places.c',
   'preview.c',
   'progress.c',
   'report.c',
@@ -15,6 +18,8 @@ cli_sources = files(
   'save.c',
   'signals.c',
   'source.c',
+  'start.c',
+  'values.c',
 )
 
 # Loading a shared library takes longer than solving a small output, and a command with our two

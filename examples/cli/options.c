@@ -3,6 +3,8 @@
 #include "output.h"
 #include "parse.h"
 
+#include <wfc/wfc.h>
+
 #include <getopt.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,7 +35,9 @@ typedef enum argument_kind {
     AXES_OR_AUTO,
     CHOICE,
     SEED,
-    WEIGHTS
+    WEIGHTS,
+    SETTING, // It takes none, and sets its field to the row's `value`.
+    WISH     // The row's `value` is its wish_kind.
 } argument_kind;
 
 typedef struct option_row {
@@ -45,6 +49,7 @@ typedef struct option_row {
     const char *help;
     const choice *choices;
     char letter;
+    uint32_t value;
 } option_row;
 
 #define FIELD(name) offsetof(request, name)
@@ -90,6 +95,43 @@ static const option_row ROWS[] = {
      .help = "use at most portable, avx2 or avx512; the output is\n"
              "the same [$WFC_SIMD, or the best there is]"},
 
+    {.commands = SOLVING,
+     .help = "Control (a VALUE is '#rrggbb', a character, a number or a tile, or several\n"
+             "with commas between; options with one can repeat)"},
+    {"weight", "VALUE=FACTOR", SOLVING, WISH, .value = WISH_WEIGHT,
+     .help = "make a value more or less common"},
+    {"bias", "VALUE=IMAGE", SOLVING, WISH, .value = WISH_BIAS,
+     .help = "scale its weight per cell: black is 0, white is 1"},
+    {"match-frequencies", NULL, SOLVING, SETTING, FIELD(matching), .value = WFC_MATCHING_ON,
+     .help = "steer toward the sample's frequencies [on for adjacent]"},
+    {"no-match-frequencies", NULL, SOLVING, SETTING, FIELD(matching), .value = WFC_MATCHING_OFF,
+     .help = "choose by the weights alone"},
+    {"start", "FILE", SOLVING, TEXT, FIELD(start),
+     .help = "finish a partly drawn map, which sets the size"},
+    {"open", "VALUE", SOLVING, WISH, .value = WISH_OPEN, .help = "its cells that are to be filled"},
+    {"void", "VALUE", SOLVING, WISH, .value = WISH_VOID,
+     .help = "its cells that are outside the map"},
+    {"pin", "X,Y[,Z]=VALUE", SOLVING, WISH, .value = WISH_PIN,
+     .help = "fix a cell; 0 is the first and -1 the last"},
+    {"border", "[SIDES=]VALUE", SOLVING, WISH, .value = WISH_BORDER,
+     .help = "fix the outermost cells, or those of some SIDES: left,\n"
+             "right, top, bottom; in 3D also front, back"},
+    {"connect", "VALUE", SOLVING, WISH, .value = WISH_CONNECT,
+     .help = "such cells form one region; @SOCKET, or a VALUE with\n"
+             "@SIDE+SIDE after it, joins only by those exits"},
+    {"path", "X,Y:X,Y=VALUE", SOLVING, WISH, .value = WISH_PATH,
+     .help = "such cells join two or more chosen ones"},
+    {"no-loops", NULL, SOLVING, FLAG, FIELD(no_loops),
+     .help = "--connect and --path leave one way between two cells"},
+    {"amount", "VALUE=MIN..MAX", SOLVING, WISH, .value = WISH_AMOUNT,
+     .help = "how many cells hold it: 3..5, 10%..20%, 1.., ..9 or 4"},
+    {"apart", "VALUE=D", SOLVING, WISH, .value = WISH_APART,
+     .help = "any two differ by at least D on some axis"},
+    {"max-run", "VALUE=K", SOLVING, WISH, .value = WISH_MAX_RUN,
+     .help = "at most K in a straight line"},
+    {"mirror", "x|y", SOLVING, WISH, .value = WISH_MIRROR,
+     .help = "the output is its own mirror image"},
+
     {.commands = ALL, .help = "Output"},
     {"output", "OUT", ALL, TEXT, FIELD(output), .letter = 'o',
      .help = "where to write; - is standard output"},
@@ -111,6 +153,10 @@ static void print_option(const option_row *row) {
     }
     for (const char *line = row->help; *line != '\0'; used = 0) {
         int length = (int)strcspn(line, "\n");
+        if (used >= HELP_COLUMN) {
+            putchar('\n');
+            used = 0;
+        }
         printf("%*s%.*s\n", HELP_COLUMN - used, "", length, line);
         line += length + (line[length] == '\n');
     }
@@ -154,6 +200,14 @@ static result store(const option_row *row, const char *name, const char *text, r
         return parse_seed(name, text, field);
     case WEIGHTS:
         return parse_weights(name, text, field, &asked->sample_weight_count);
+    case SETTING:
+        *(uint32_t *)field = row->value;
+        return DONE;
+    case WISH:
+        asked->wishes = resize(asked->wishes, asked->wish_count + 1, sizeof(wish));
+        asked->wishes[asked->wish_count++] =
+            (wish){(wish_kind)row->value, text, row->argument, format_text("%s '%s'", name, text)};
+        return DONE;
     default:
         *(bool *)field = true;
         return DONE;
@@ -229,6 +283,19 @@ static result check_inputs(const command *chosen, const request *asked) {
     return DONE;
 }
 
+static result check_wishes(const request *asked) {
+    if (asked->start != NULL && !has_wish(asked, WISH_OPEN)) {
+        return FAIL(MISUSED, "--start needs --open VALUE, to say which cells are to be filled");
+    }
+    if (asked->start == NULL && (has_wish(asked, WISH_OPEN) || has_wish(asked, WISH_VOID))) {
+        return FAIL(MISUSED, "--open and --void speak of the cells of --start FILE: add that");
+    }
+    if (asked->no_loops && !has_wish(asked, WISH_CONNECT) && !has_wish(asked, WISH_PATH)) {
+        return FAIL(MISUSED, "--no-loops needs --connect or --path");
+    }
+    return DONE;
+}
+
 static result check_outputs(const command *chosen, const request *asked) {
     if (asked->output == NULL && asked->save_model == NULL) {
         return FAIL(MISUSED, "no output: add -o %s", chosen->output);
@@ -280,6 +347,7 @@ result parse_command_line(int count, char **words, const command **chosen, reque
         return FAIL(MISUSED, "begin with a command, as in: wfc overlap SAMPLE -o OUT");
     }
     TRY(check_inputs(*chosen, asked));
+    TRY(check_wishes(asked));
     TRY(check_outputs(*chosen, asked));
     return read_environment(asked);
 }
@@ -287,4 +355,8 @@ result parse_command_line(int count, char **words, const command **chosen, reque
 void free_request(request *asked) {
     free((void *)asked->inputs);
     free(asked->sample_weights);
+    for (uint32_t i = 0; i < asked->wish_count; i++) {
+        free(asked->wishes[i].typed);
+    }
+    free(asked->wishes);
 }

@@ -1,5 +1,6 @@
 #include "outcome.h"
 
+#include "constrain.h"
 #include "output.h"
 #include "parse.h"
 
@@ -111,9 +112,17 @@ result report_failure(const run *ended) {
     }
     if (ended->outcome == WFC_UNSATISFIABLE) {
         complain("%s", wfc_solver_explain(ended->solver));
+        if (name_causes(asked, ended->from, ended->solver)) {
+            return UNSATISFIABLE;
+        }
     } else {
         complain("seed %" PRIu64 ": %s", ended->seed, wfc_solver_explain(ended->solver));
         advise("try another seed, or --time-limit to search for longer");
+        for (uint32_t i = 0; i < asked->wish_count; i++) {
+            if (asked->wishes[i].kind >= WISH_PIN) {
+                advise("try without %s", asked->wishes[i].typed);
+            }
+        }
     }
     advise_looser_rules(asked);
     return ended->outcome == WFC_UNSATISFIABLE ? UNSATISFIABLE : GAVE_UP;

@@ -59,9 +59,7 @@ result parse_choice(const char *option, const char *text, const choice *choices,
     }
     char *names = format_text("%s", choices->name);
     for (const choice *each = choices + 1; each->name != NULL; each++) {
-        char *longer = format_text("%s%s%s", names, each[1].name ? ", " : " or ", each->name);
-        free(names);
-        names = longer;
+        append_text(&names, "%s%s", each[1].name ? ", " : " or ", each->name);
     }
     result status = refuse(option, names, text);
     free(names);
@@ -111,6 +109,61 @@ result parse_seconds(const char *option, const char *text, double *seconds) {
     const char *rest = text;
     bool valid = take_real(&rest, seconds) && *rest == '\0' && *seconds > 0;
     return valid ? DONE : refuse(option, "a number of seconds above 0, such as 2.5", text);
+}
+
+result parse_factor(const char *option, const char *text, double *factor) {
+    const char *rest = text;
+    bool valid = take_real(&rest, factor) && *rest == '\0' && *factor >= 0;
+    return valid ? DONE : refuse(option, "a factor from 0 up, such as 0.5 or 3", text);
+}
+
+// In millionths of a cell, so that a percentage is rounded in the same way everywhere.
+enum { CELL = 1000000 };
+
+static bool take_share(const char *text, const char *end, size_t cells, uint64_t *share) {
+    if (end > text && end[-1] == '%') {
+        double percent = 0;
+        bool valid =
+            take_real(&text, &percent) && text + 1 == end && percent >= 0 && percent <= 100;
+        *share = valid ? (uint64_t)(percent * CELL / 100 + 0.5) * cells : 0;
+        return valid;
+    }
+    bool valid = take_number(&text, share) && text == end && *share <= UINT32_MAX;
+    *share *= CELL;
+    return valid;
+}
+
+result parse_amount(const char *text, size_t cells, uint32_t *least, uint32_t *most) {
+    const char *end = text + strlen(text);
+    const char *dots = strstr(text, "..");
+    const char *second = dots != NULL ? dots + 2 : text;
+    uint64_t low = 0;
+    uint64_t high = (uint64_t)UINT32_MAX * CELL;
+    bool valid = (dots == text || take_share(text, dots != NULL ? dots : end, cells, &low)) &&
+                 ((second == end && dots != text) || take_share(second, end, cells, &high));
+    if (!valid || low > high) {
+        return refuse("it", "MIN..MAX with the lower first, such as 3..5, 10%..20%, 1.. or 4",
+                      text);
+    }
+    *least = (uint32_t)((low + CELL - 1) / CELL);
+    *most = (uint32_t)(high / CELL);
+    if (*least > *most) { // No whole number lies between the two.
+        *least = *most = (uint32_t)((low + CELL / 2) / CELL);
+    }
+    return DONE;
+}
+
+uint32_t take_coordinates(const char *text, int64_t *coordinates, uint32_t capacity) {
+    for (uint32_t count = 0; count < capacity;) {
+        char *end = NULL;
+        errno = 0;
+        coordinates[count++] = strtoll(text, &end, 10);
+        if (end == text || errno != 0 || *end != ',') {
+            return end != text && errno == 0 && *end == '\0' ? count : 0;
+        }
+        text = end + 1;
+    }
+    return 0;
 }
 
 result parse_axes(const char *option, const char *text, uint32_t *axes) {

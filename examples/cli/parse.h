@@ -18,6 +18,13 @@ result parse_choice(const char *option, const char *text, const choice *choices,
 result parse_seed(const char *option, const char *text, uint64_t *seed);
 result parse_count(const char *option, const char *text, uint32_t *count);
 result parse_seconds(const char *option, const char *text, double *seconds);
+result parse_factor(const char *option, const char *text, double *factor);
+
+// MIN..MAX, MIN.., ..MAX or one number, each of cells or a percentage of `cells`.
+result parse_amount(const char *text, size_t cells, uint32_t *least, uint32_t *most);
+
+// Up to `capacity` whole numbers with commas between. Returns how many, or 0 for any other text.
+uint32_t take_coordinates(const char *text, int64_t *coordinates, uint32_t capacity);
 
 // "none" or a set of axes, as wfc_wrap flags.
 result parse_axes(const char *option, const char *text, uint32_t *axes);

@@ -3,11 +3,14 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static _Thread_local const char *topic;
 
-void set_topic(const char *text) {
+const char *set_topic(const char *text) {
+    const char *before = topic;
     topic = text;
+    return before;
 }
 
 PRINTF_LIKE(1, 0) static void finish_line(const char *format, va_list arguments) {
@@ -52,15 +55,28 @@ void *allocate(size_t count, size_t size) {
     return block;
 }
 
+PRINTF_LIKE(2, 0) static void append_list(char **text, const char *format, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, copy) + 1;
+    va_end(copy);
+    size_t length = *text != NULL ? strlen(*text) : 0;
+    *text = resize(*text, length + size, 1);
+    vsnprintf(*text + length, size, format, arguments);
+}
+
 char *format_text(const char *format, ...) {
+    char *text = NULL;
     va_list arguments;
     va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-
-    char *text = allocate(size, 1);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
+    append_list(&text, format, arguments);
     va_end(arguments);
     return text;
+}
+
+void append_text(char **text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    append_list(text, format, arguments);
+    va_end(arguments);
 }

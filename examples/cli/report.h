@@ -27,7 +27,8 @@ enum {
 void complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Sets what this thread's complaints are about, such as a job of a batch, or NULL. Not copied.
-void set_topic(const char *text);
+// Returns what they were about before.
+const char *set_topic(const char *text);
 
 // Writes a line of advice under a complaint.
 void advise(const char *format, ...) PRINTF_LIKE(1, 2);
@@ -65,5 +66,8 @@ _Noreturn void run_out_of_memory(void);
 void *resize(void *block, size_t count, size_t size);
 void *allocate(size_t count, size_t size);
 char *format_text(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// Lengthens a text from format_text(), or begins one if `*text` is NULL.
+void append_text(char **text, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

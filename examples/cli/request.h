@@ -14,6 +14,30 @@ typedef enum command_id {
     BATCH = 1 << 4
 } command_id;
 
+// The options that can repeat. From WISH_WEIGHT on, the solver counts each as a constraint.
+typedef enum wish_kind {
+    WISH_OPEN,
+    WISH_VOID,
+    WISH_PIN,
+    WISH_BORDER,
+    WISH_WEIGHT,
+    WISH_BIAS,
+    WISH_CONNECT,
+    WISH_PATH,
+    WISH_AMOUNT,
+    WISH_APART,
+    WISH_MAX_RUN,
+    WISH_MIRROR
+} wish_kind;
+
+// One use of such an option. Its text has a meaning only once there is a model.
+typedef struct wish {
+    wish_kind kind;
+    const char *text;
+    const char *form; // What the help calls the text.
+    char *typed;      // The option and its text, for messages.
+} wish;
+
 // But for `count`, zero means the default, as in the library's options.
 typedef struct request {
     command_id command;
@@ -44,6 +68,13 @@ typedef struct request {
     bool has_decision_limit; // The run stops there, and is saved as it stands.
     uint64_t decision_limit;
 
+    // What the outputs must be like.
+    const char *start;
+    wish *wishes;
+    uint32_t wish_count;
+    bool no_loops;
+    uint32_t matching;
+
     // The results.
     const char *output;
     const char *format;
@@ -55,5 +86,14 @@ typedef struct request {
     bool help;
     bool version;
 } request;
+
+static inline bool has_wish(const request *asked, wish_kind kind) {
+    for (uint32_t i = 0; i < asked->wish_count; i++) {
+        if (asked->wishes[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
 
 #endif

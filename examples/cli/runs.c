@@ -1,5 +1,6 @@
 #include "runs.h"
 
+#include "constrain.h"
 #include "outcome.h"
 #include "progress.h"
 
@@ -26,6 +27,7 @@ result create_solver(const request *asked, const source *from, wfc_solver **solv
         .struct_size = sizeof shape,
         .lattice = from->lattice,
         .wrap = asked->wrap,
+        .mask = from->mask,
     };
     wfc_solver_options options = {
         .struct_size = sizeof options,
@@ -33,6 +35,7 @@ result create_solver(const request *asked, const source *from, wfc_solver **solv
         .effort_limit = asked->time_limit > 0 ? UINT64_MAX : 0,
         .ground = asked->ground,
         .simd = asked->simd,
+        .matching = asked->matching,
     };
     wfc_error error;
     wfc_space *space = NULL;
@@ -42,7 +45,8 @@ result create_solver(const request *asked, const source *from, wfc_solver **solv
         status = wfc_solver_create(from->model, space, &options, solver, &error);
     }
     wfc_space_destroy(space);
-    return checked_usage(status, &error);
+    TRY(checked_usage(status, &error));
+    return constrain(asked, from, *solver);
 }
 
 static bool is_at_decision_limit(const run *active) {
@@ -81,9 +85,8 @@ static result solve(run *active) {
 result run_seeds(const request *asked, const source *from, uint64_t seed, deliver_fn deliver,
                  void *user) {
     wfc_solver *solver = NULL;
-    TRY(create_solver(asked, from, &solver));
-    result worst = DONE;
-    for (uint32_t i = 0; i < asked->count; i++) {
+    result worst = create_solver(asked, from, &solver);
+    for (uint32_t i = 0; i < asked->count && (i > 0 || worst == DONE); i++) {
         run active = {asked, from, solver, seed + i, WFC_IN_PROGRESS, 0};
         result status = solve(&active);
         if (status == DONE) {

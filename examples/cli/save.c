@@ -2,6 +2,7 @@
 
 #include "outcome.h"
 #include "output.h"
+#include "start.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -59,6 +60,7 @@ result save_result(const run *ended, const char *path) {
     wfc_error error;
     wfc_grid *grid = NULL;
     TRY(checked(wfc_solver_result(ended->solver, &grid, &error), &error));
+    restore_voids(ended->from, grid);
     result status = save_grid(ended->asked, ended->from->legend, grid, path);
     wfc_grid_destroy(grid);
     if (status == DONE) {

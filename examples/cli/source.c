@@ -1,6 +1,8 @@
 #include "source.h"
 
+#include "controls.h"
 #include "inputs.h"
+#include "start.h"
 
 #include <stdlib.h>
 #include <strings.h>
@@ -133,7 +135,7 @@ result read_source(const request *asked, source *from) {
                     : asked->lattice != 0 ? asked->lattice
                                           : wfc_legend_lattice(from->legend);
     choose_size(asked, from);
-    return DONE;
+    return read_start(asked, from);
 }
 
 static wfc_status learn(const request *asked, source *from, wfc_error *error) {
@@ -169,7 +171,45 @@ result make_model(const request *asked, source *from) {
     return checked(status, &error);
 }
 
+uint32_t state_volume(const wfc_model *model) {
+    uint32_t side = wfc_model_pattern_size(model);
+    return side * side * (wfc_model_lattice(model) == WFC_LATTICE_CUBIC ? side : 1);
+}
+
+static int compare_values(const void *first, const void *second) {
+    uint32_t a = *(const uint32_t *)first;
+    uint32_t b = *(const uint32_t *)second;
+    return (a > b) - (a < b);
+}
+
+bool model_has(const source *from, uint32_t value) {
+    return from->value_count > 0 &&
+           bsearch(&value, from->values, from->value_count, sizeof value, compare_values) != NULL;
+}
+
+void list_model_values(source *from) {
+    uint32_t volume = state_volume(from->model);
+    for (uint32_t state = 0; state < wfc_model_state_count(from->model); state++) {
+        const uint32_t *box = wfc_model_state_values(from->model, state);
+        for (const uint32_t *value = box; value < box + volume; value++) {
+            if (model_has(from, *value)) {
+                continue;
+            }
+            from->values = resize(from->values, from->value_count + 1, sizeof *value);
+            uint32_t i = from->value_count++;
+            for (; i > 0 && from->values[i - 1] > *value; i--) {
+                from->values[i] = from->values[i - 1];
+            }
+            from->values[i] = *value;
+        }
+    }
+}
+
 void free_source(source *from) {
+    free_controls(from);
+    free(from->values);
+    free(from->mask);
+    wfc_grid_destroy(from->start);
     for (uint32_t i = 0; i < from->sample_count; i++) {
         wfc_grid_destroy(from->samples[i]);
     }

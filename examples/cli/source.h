@@ -16,12 +16,34 @@ typedef struct source {
     wfc_model *model;
     uint32_t lattice;
     uint32_t size[3]; // Of the output, with the defaults filled in.
+
+    wfc_grid *start;
+    uint32_t open; // The value of every open cell of `start`.
+    uint8_t *mask; // NULL if no cell is void.
+    struct control *controls;
+    uint32_t control_count;
+    uint32_t *values; // The model's, in rising order, after list_model_values().
+    uint32_t value_count;
 } source;
+
+static inline size_t cell_count(const source *from) {
+    return (size_t)from->size[0] * from->size[1] * from->size[2];
+}
+
+static inline bool has_cell(const source *from, uint32_t cell) {
+    return from->mask == NULL || from->mask[cell];
+}
 
 // Whatever the result, the caller passes `from` to free_source().
 result read_source(const request *asked, source *from);
 
 result make_model(const request *asked, source *from);
+
+void list_model_values(source *from);
+bool model_has(const source *from, uint32_t value);
+
+// The values in one state of the model.
+uint32_t state_volume(const wfc_model *model);
 
 void free_source(source *from);
 

@@ -217,6 +217,17 @@ WFC_API uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32
                                   uint32_t neighbor);
 
 /**
+ * Turns or mirrors a set of directions, such as the exits of a tile.
+ * @param model The model, whose lattice they are of.
+ * @param directions A bit for each direction.
+ * @param transform What to do to them, numbered as in ::wfc_symmetry.
+ * @return A bit for each direction that they then have, or 0 for no such transform.
+ * @since 0.1
+ */
+WFC_API uint32_t wfc_model_transform_directions(const wfc_model *model, uint32_t directions,
+                                                uint32_t transform);
+
+/**
  * Finds the state that has some values.
  * @param model The model.
  * @param values A whole box, as wfc_model_state_values() gives it: one value if N is 1.

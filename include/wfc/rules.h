@@ -144,6 +144,16 @@ WFC_API wfc_status wfc_rules_find_variant(const wfc_rules *rules, const char *ti
                                           wfc_error *error);
 
 /**
+ * Turns or mirrors a variant. It is a ::wfc_transform_fn, as wfc_solver_mirror() takes.
+ * @param rules The ::wfc_rules, which are not changed.
+ * @param value The value of a variant.
+ * @param transform What to do to it.
+ * @return The value of the variant that this gives, or 0xFFFFFFFF if the rules have none such.
+ * @since 0.1
+ */
+WFC_API uint32_t wfc_rules_transform(void *rules, uint32_t value, uint32_t transform);
+
+/**
  * Allows or forbids that two variants touch, and so for every turn and mirror image of the two.
  * @param rules The rules.
  * @param tile The name of one tile.

@@ -1,6 +1,8 @@
 // A finished model: its lifetime, and what a caller can ask of it.
 #include "model/model.h"
 
+#include "model/transform.h"
+
 #include "base/bits.h"
 
 #include <string.h>
@@ -112,4 +114,16 @@ uint32_t wfc_model_find_tile(const wfc_model *model, const char *tile, uint32_t 
         }
     }
     return WFC_NO_STATE;
+}
+
+uint32_t wfc_model_transform_directions(const wfc_model *model, uint32_t directions,
+                                        uint32_t transform) {
+    uint32_t turned = 0;
+    for (uint32_t direction = 0; directions != 0 && direction < model->direction_count;
+         direction++, directions >>= 1) {
+        if ((directions & 1) != 0 && has_transform(model->lattice, transform)) {
+            turned |= 1U << wfci_transform_direction(model->lattice, transform, direction);
+        }
+    }
+    return turned;
 }

@@ -220,3 +220,22 @@ wfc_status wfc_rules_add_to_subset(wfc_rules *rules, const char *subset, const c
     rules->members[rules->member_count++] = member;
     return WFC_OK;
 }
+
+uint32_t wfc_rules_transform(void *rules, uint32_t value, uint32_t transform) {
+    const wfc_rules *own = rules;
+    uint32_t index = wfci_catalog_find(&own->values, &value, sizeof value);
+    if (index == NOT_FOUND || !has_transform(own->lattice, transform)) {
+        return UINT32_MAX;
+    }
+    const tile_entry *tile = own->tiles;
+    for (uint32_t count = own->names.count; count > 1; count -= count / 2) {
+        tile += tile[count / 2].first <= index ? count / 2 : 0;
+    }
+    FOR_EACH_TRANSFORM (variant, tile->variants) {
+        if (variant_index(tile, variant) == index) {
+            index = variant_index(tile, compose(lattice_turns(own->lattice), variant, transform));
+            break;
+        }
+    }
+    return index == NOT_FOUND ? UINT32_MAX : variant_value(own, index);
+}

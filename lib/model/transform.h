@@ -23,6 +23,10 @@ static inline uint32_t every_transform(uint32_t lattice) {
     return lattice == WFC_LATTICE_GRAPH ? 1 : (1U << 2 * lattice_turns(lattice)) - 1;
 }
 
+static inline bool has_transform(uint32_t lattice, uint32_t transform) {
+    return transform < MAX_TRANSFORMS && (every_transform(lattice) >> transform & 1) != 0;
+}
+
 // The transform that does `first` and then `second`.
 static inline uint32_t compose(uint32_t turns, uint32_t first, uint32_t second) {
     bool is_mirrored = first >= turns;
