@@ -1,14 +1,12 @@
 // An output that is its own mirror image: each cell holds the twin of its partner's state.
 #include "constraints/adding.h"
 
-// A larger domain says too little to be worth carrying across.
-enum { MOST_STATES_CARRIED = 32 };
-
 typedef struct mirror {
     constraint base;
     uint32_t coordinate;
-    uint16_t *twins; // By state, or UNDECIDED for one that has none.
-    uint64_t *masks; // MASK_COUNT domains.
+    uint32_t *partners; // By cell.
+    uint16_t *twins;    // By state, or UNDECIDED for one that has none.
+    uint64_t *masks;    // MASK_COUNT domains.
     index_list pending;
 } mirror;
 
@@ -18,38 +16,30 @@ static uint64_t *mask_of(const mirror *glass, size_t which) {
     return glass->masks + which * glass->base.solver->model->tables.word_count;
 }
 
-static void carry(const mirror *glass, region *area, uint32_t from, uint32_t to) {
-    const uint64_t *domain = region_domain(area, from);
-    if (bits_count(domain, area->words) > MOST_STATES_CARRIED) {
+// The window is whole along a mirror, so a partner is always in it.
+static void reflect(const mirror *glass, region *area, uint32_t board_cell) {
+    uint32_t cell = wfci_region_find(area, board_cell);
+
+    uint32_t partner =
+        cell == NO_CELL ? NO_CELL : wfci_region_find(area, glass->partners[board_cell]);
+    if (partner == NO_CELL || area->roles[cell] == ROLE_ABSENT ||
+        area->roles[partner] == ROLE_ABSENT) {
         return;
     }
-    uint64_t *image = mask_of(glass, SCRATCH);
-    memset(image, 0, area->words * sizeof(uint64_t));
-    FOR_EACH_BIT (state, domain, area->words) {
-        if (glass->twins[state] != UNDECIDED) {
-            bits_add(image, glass->twins[state]);
-        }
+    region_restrict(area, cell, mask_of(glass, partner == cell ? OWN_TWIN : HAS_TWIN), false);
+    uint16_t state = region_state(area, cell);
+    if (state != UNDECIDED) {
+        bits_set_only(mask_of(glass, SCRATCH), glass->twins[state], area->words);
+        region_restrict(area, partner, mask_of(glass, SCRATCH), false);
     }
-    region_restrict(area, to, image, false);
 }
 
-// The window is whole along a mirror, so a partner is always in it.
 static uint32_t enforce(constraint *self, const enforcement *task) {
     mirror *glass = (mirror *)self;
-    region *area = task->area;
     for (uint32_t i = 0; i < glass->pending.count; i++) {
-        uint32_t cell = wfci_region_find(area, glass->pending.members[i]);
-        uint32_t partner =
-            cell == NO_CELL ? NO_CELL : region_mirror_image(area, cell, glass->coordinate);
-        if (partner != NO_CELL && area->roles[cell] != ROLE_ABSENT &&
-            area->roles[partner] != ROLE_ABSENT) {
-            region_restrict(area, cell, mask_of(glass, partner == cell ? OWN_TWIN : HAS_TWIN),
-                            false);
-            carry(glass, area, cell, partner);
-            carry(glass, area, partner, cell);
-        }
+        reflect(glass, task->area, glass->pending.members[i]);
     }
-    task->spent->work += (uint64_t)glass->pending.count * domain_cost(area->words);
+    task->spent->work += (uint64_t)glass->pending.count * domain_cost(task->area->words);
     index_list_clear(&glass->pending);
     return NO_CELL;
 }
@@ -58,15 +48,21 @@ static void reset(constraint *self) {
     index_list_clear(&((mirror *)self)->pending);
 }
 
+// Only decided cells are carried across, since propagation does the rest on each side. A cell that
+// has got its states back may have to take its partner's again.
 static void notice(constraint *self, uint32_t cell, const uint64_t *domain, bool is_fresh) {
-    if (is_fresh ||
-        bits_count(domain, self->solver->model->tables.word_count) <= MOST_STATES_CARRIED) {
-        index_list_add(&((mirror *)self)->pending, cell);
+    mirror *glass = (mirror *)self;
+    if (bits_count(domain, self->solver->model->tables.word_count) == 1) {
+        index_list_add(&glass->pending, cell);
+    } else if (is_fresh) {
+        index_list_add(&glass->pending, cell);
+        index_list_add(&glass->pending, glass->partners[cell]);
     }
 }
 
 static void relocate(constraint *self, const heap_copy *copy) {
     wfci_relocate(copy, &((mirror *)self)->twins);
+    wfci_relocate(copy, &((mirror *)self)->partners);
     wfci_relocate(copy, &((mirror *)self)->masks);
     index_list_relocate(&((mirror *)self)->pending, copy);
 }
@@ -93,6 +89,15 @@ static void find_twins(mirror *glass, wfc_transform_fn transform, void *user, ui
         if (twin == state) {
             bits_add(mask_of(glass, OWN_TWIN), state);
         }
+    }
+}
+
+static void find_partners(mirror *glass, const board *cells) {
+    for (uint32_t cell = 0; cell < cells->count; cell++) {
+        point image = layout_point(&cells->cells, cell);
+        image.at[glass->coordinate] =
+            mirrored(cells, glass->coordinate, image.at[glass->coordinate]);
+        glass->partners[cell] = layout_index(&cells->cells, image);
     }
 }
 
@@ -127,12 +132,14 @@ wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate, wfc_transf
     glass->masks =
         wfci_allocate_zeroed(memory, MASK_COUNT, model->tables.word_count * sizeof(uint64_t));
     uint32_t *image = wfci_allocate(memory, model_volume(model), sizeof(uint32_t));
-    if (glass->twins == NULL || glass->masks == NULL || image == NULL ||
+    glass->partners = wfci_allocate(memory, solver->board.count, sizeof(uint32_t));
+    if (glass->partners == NULL || glass->twins == NULL || glass->masks == NULL || image == NULL ||
         !index_list_init(&glass->pending, solver->board.count, memory)) {
         return out_of_memory(memory, error);
     }
     find_twins(glass, transform, user, image);
     wfci_release(memory, image);
+    find_partners(glass, &solver->board);
     solver->watchers.mirrors |= 1U << coordinate;
     wfci_constraint_add(solver, &glass->base);
     return WFC_OK;
