@@ -8,10 +8,22 @@ project(
 )
 
 cc = meson.get_compiler('c')
-add_project_arguments(
-  cc.get_supported_arguments('-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wvla'),
-  language: 'c',
-)
+is_windows = host_machine.system() == 'windows'
+
+arguments = ['-Wshadow', '-Wconversion', '-Wstrict-prototypes', '-Wvla']
+if cc.get_id() == 'msvc'
+  arguments = ['/Zc:preprocessor'] # The old one passes __VA_ARGS__ on as one argument.
+endif
+# Weights must round alike everywhere: no fused operations, and none of the x87's extra bits.
+if cc.get_argument_syntax() == 'gcc'
+  arguments += '-ffp-contract=off'
+  if host_machine.cpu_family() == 'x86'
+    add_project_arguments('-msse2', '-mfpmath=sse', language: 'c')
+  endif
+else
+  arguments += '-D_CRT_SECURE_NO_WARNINGS'
+endif
+add_project_arguments(cc.get_supported_arguments(arguments), language: 'c')
 
 public_includes = include_directories('include')
 

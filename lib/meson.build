@@ -3,7 +3,30 @@ private_arguments = ['-DWFC_PROJECT_VERSION="@0@"'.format(meson.project_version(
 
 # For both libraries. Hidden visibility already keeps internals in; the script versions the rest.
 version_script = meson.current_source_dir() / 'exports.map'
-export_arguments = cc.get_supported_link_arguments('-Wl,--version-script=' + version_script)
+shared_options = {
+  'gnu_symbol_visibility': 'hidden',
+  'version': meson.project_version(),
+  'soversion': '0', # It rises only when the ABI breaks.
+  'link_depends': version_script,
+}
+export_options = {}
+foreach name, headers : {'wfc': 'include/wfc', 'wfc-formats': 'include/wfc/formats'}
+  if is_windows
+    # The same objects make the DLL and the archive, so they cannot be marked for export.
+    exports = {
+      'vs_module_defs': custom_target(
+        output: name + '.def',
+        command: [find_program('exports.py'), meson.project_source_root() / headers],
+        capture: true,
+        build_always_stale: true,
+        build_by_default: false,
+      ),
+    }
+  else
+    exports = {'link_args': cc.get_supported_link_arguments('-Wl,--version-script=' + version_script)}
+  endif
+  export_options += {name: shared_options + exports}
+endforeach
 pkgconfig = import('pkgconfig')
 
 core_sources = []
@@ -21,11 +44,8 @@ libwfc = library(
   dependencies: threads_dep,
   c_args: private_arguments,
   include_directories: [public_includes, private_includes],
-  gnu_symbol_visibility: 'hidden',
-  link_args: export_arguments,
-  link_depends: version_script,
-  version: meson.project_version(),
   install: true,
+  kwargs: export_options['wfc'],
 )
 wfc_dep = declare_dependency(link_with: libwfc, include_directories: public_includes)
 meson.override_dependency('wfc', wfc_dep)

@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#if !defined(__GNUC__)
+#if defined(_MSC_VER) && defined(_WIN64)
+#define HAS_MSVC_BIT_SCANS
 #include <intrin.h>
 #endif
 
@@ -13,14 +14,29 @@ static inline uint32_t words_for(uint32_t bit_count) {
     return (bit_count + 63) / 64;
 }
 
+static inline uint32_t count_bits(uint64_t word) {
+// On an x86 that may lack the instruction, the built-in is a slow call.
+#if defined(__GNUC__) && (defined(__POPCNT__) || !defined(__x86_64__))
+    return (uint32_t)__builtin_popcountll(word);
+#elif defined(HAS_MSVC_BIT_SCANS) && defined(__AVX2__)
+    return (uint32_t)__popcnt64(word);
+#else
+    word -= word >> 1 & 0x5555555555555555U;
+    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
+    return (uint32_t)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+#endif
+}
+
 // `word` must not be 0.
 static inline uint32_t lowest_bit(uint64_t word) {
 #if defined(__GNUC__)
     return (uint32_t)__builtin_ctzll(word);
-#else
+#elif defined(HAS_MSVC_BIT_SCANS)
     unsigned long index;
     _BitScanForward64(&index, word);
     return index;
+#else
+    return count_bits(~word & (word - 1));
 #endif
 }
 
@@ -28,21 +44,15 @@ static inline uint32_t lowest_bit(uint64_t word) {
 static inline uint32_t highest_bit(uint64_t word) {
 #if defined(__GNUC__)
     return 63 - (uint32_t)__builtin_clzll(word);
-#else
+#elif defined(HAS_MSVC_BIT_SCANS)
     unsigned long index;
     _BitScanReverse64(&index, word);
     return index;
-#endif
-}
-
-static inline uint32_t count_bits(uint64_t word) {
-// On an x86 that may lack the instruction, the built-in is a slow call.
-#if defined(__POPCNT__) || (defined(__GNUC__) && !defined(__x86_64__))
-    return (uint32_t)__builtin_popcountll(word);
 #else
-    word -= word >> 1 & 0x5555555555555555U;
-    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
-    return (uint32_t)(((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0FU) * 0x0101010101010101U >> 56);
+    for (uint32_t shift = 1; shift < 64; shift *= 2) {
+        word |= word >> shift;
+    }
+    return count_bits(word) - 1;
 #endif
 }
 

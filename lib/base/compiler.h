@@ -4,9 +4,18 @@
 
 #if defined(__GNUC__)
 #define ALWAYS_INLINE inline __attribute__((always_inline))
+#elif defined(_MSC_VER)
+#define ALWAYS_INLINE __forceinline
+#else
+#define ALWAYS_INLINE inline
+#endif
+
+// To MinGW's GCC, `printf` means an old one of Microsoft's that is not in use.
+#if defined(__MINGW32__) && !defined(__clang__)
+#define PRINTF_LIKE(text, first) __attribute__((format(gnu_printf, text, first)))
+#elif defined(__GNUC__) || defined(__clang__)
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
-#define ALWAYS_INLINE __forceinline
 #define PRINTF_LIKE(text, first)
 #endif
 

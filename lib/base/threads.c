@@ -8,7 +8,7 @@
 
 // With nothing to sleep on, a monitor spins.
 bool wfci_monitor_open(monitor *guard) {
-    atomic_flag_clear(&guard->is_locked);
+    shared_set(&guard->is_locked, false);
     return true;
 }
 
@@ -17,12 +17,12 @@ void wfci_monitor_close(monitor *guard) {
 }
 
 void wfci_lock(monitor *guard) {
-    while (atomic_flag_test_and_set(&guard->is_locked)) {
+    while (shared_swap(&guard->is_locked, true)) {
     }
 }
 
 void wfci_unlock(monitor *guard) {
-    atomic_flag_clear(&guard->is_locked);
+    shared_swap(&guard->is_locked, false);
 }
 
 void wfci_wait(monitor *guard) {

@@ -2,9 +2,7 @@
 #ifndef WFC_BASE_THREADS_H
 #define WFC_BASE_THREADS_H
 
-#include <stdatomic.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/shared.h"
 
 #if !defined(WFC_NO_THREADS) && !defined(_WIN32)
 #define HAS_POSIX_THREADS
@@ -19,7 +17,7 @@ typedef struct monitor {
 #elif !defined(WFC_NO_THREADS)
     void *mutex, *condition; // An SRWLOCK and a CONDITION_VARIABLE are one pointer each.
 #else
-    atomic_flag is_locked; // An engine's own threads may still share an object.
+    shared_number is_locked; // An engine's own threads may still share an object.
 #endif
 } monitor;
 

@@ -44,11 +44,8 @@ libwfc_formats = library(
   c_args: private_arguments,
   include_directories: [public_includes, private_includes],
   dependencies: [wfc_dep, codecs],
-  gnu_symbol_visibility: 'hidden',
-  link_args: export_arguments,
-  link_depends: version_script,
-  version: meson.project_version(),
   install: true,
+  kwargs: export_options['wfc-formats'],
 )
 wfc_formats_dep = declare_dependency(link_with: libwfc_formats, dependencies: wfc_dep)
 meson.override_dependency('wfc-formats', wfc_formats_dep)

@@ -21,10 +21,19 @@ core_sources += files(
 
 # The same kernel again for each set of instructions that is chosen at run time.
 kernel_objects = []
-if host_machine.cpu_family() == 'x86_64' and cc.get_argument_syntax() == 'gcc'
-  private_arguments += '-DWFC_X86_KERNELS'
+if cc.get_argument_syntax() == 'msvc'
+  avx2 = ['/arch:AVX2']
+  avx512 = ['/arch:AVX512']
+else
   avx2 = ['-mavx2', '-mbmi', '-mbmi2', '-mpopcnt']
+  if is_windows and cc.get_id() == 'gcc'
+    # It spills wide vectors to a stack that it has aligned to only 16 bytes (GCC bug 54412).
+    avx2 += '-Wa,-muse-unaligned-vector-move'
+  endif
   avx512 = avx2 + ['-mavx512f', '-mavx512bw', '-mavx512vl']
+endif
+if host_machine.cpu_family() == 'x86_64' and cc.has_multi_arguments(avx512)
+  private_arguments += '-DWFC_X86_KERNELS'
   foreach level, flags : {'avx2': avx2, 'avx512': avx512}
     kernel_objects += static_library(
       'kernel_' + level,

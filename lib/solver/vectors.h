@@ -8,23 +8,24 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#if defined(__AVX2__)
+#if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
+#define HAS_X86_VECTORS
 #include <immintrin.h>
 #endif
 
-#if defined(__AVX512F__)
+#if defined(HAS_X86_VECTORS) && defined(__AVX512F__)
 #define WIDEST_VECTOR 8
-#elif defined(__AVX2__)
+#elif defined(HAS_X86_VECTORS) && defined(__AVX2__)
 #define WIDEST_VECTOR 4
-#elif defined(__GNUC__)
+#elif defined(HAS_X86_VECTORS) || defined(__GNUC__)
 #define WIDEST_VECTOR 2
 #else
 #define WIDEST_VECTOR 1
 #endif
 
 // Defines the operations for vectors of `n` words. `IS_ANY` tells whether `removed` has a bit.
-#define DEFINE_VECTOR(n, ATTRIBUTES, IS_ANY)                                                       \
-    typedef uint64_t ATTRIBUTES vector##n;                                                         \
+#define DEFINE_VECTOR(n, TYPE, OR, AND, XOR, IS_ANY)                                               \
+    typedef TYPE vector##n;                                                                        \
     static ALWAYS_INLINE void clear##n(uint64_t *target, uint32_t words) {                         \
         for (uint32_t i = 0; i < words / (n); i++) {                                               \
             ((vector##n *)target)[i] = (vector##n){0};                                             \
@@ -32,7 +33,7 @@
     }                                                                                              \
     static ALWAYS_INLINE void unite##n(uint64_t *target, const uint64_t *more, uint32_t words) {   \
         for (uint32_t i = 0; i < words / (n); i++) {                                               \
-            ((vector##n *)target)[i] |= ((const vector##n *)more)[i];                              \
+            ((vector##n *)target)[i] = OR(((vector##n *)target)[i], ((const vector##n *)more)[i]); \
         }                                                                                          \
     }                                                                                              \
     static ALWAYS_INLINE bool restrict##n(uint64_t *target, const uint64_t *allowed,               \
@@ -40,24 +41,34 @@
         vector##n removed = {0};                                                                   \
         for (uint32_t i = 0; i < words / (n); i++) {                                               \
             vector##n had = ((vector##n *)target)[i];                                              \
-            vector##n kept = had & ((const vector##n *)allowed)[i];                                \
+            vector##n kept = AND(had, ((const vector##n *)allowed)[i]);                            \
             ((vector##n *)before)[i] = had;                                                        \
             ((vector##n *)target)[i] = kept;                                                       \
-            removed |= had ^ kept;                                                                 \
+            removed = OR(removed, XOR(had, kept));                                                 \
         }                                                                                          \
         return IS_ANY;                                                                             \
     }
-#define VECTOR_OF(n) __attribute__((vector_size(8 * (n)), may_alias))
+#define PLAIN_OR(a, b) ((a) | (b))
+#define PLAIN_AND(a, b) ((a) & (b))
+#define PLAIN_XOR(a, b) ((a) ^ (b))
 
-DEFINE_VECTOR(1, , removed != 0)
-#if WIDEST_VECTOR == 2
-DEFINE_VECTOR(2, VECTOR_OF(2), (removed[0] | removed[1]) != 0)
-#elif WIDEST_VECTOR > 2
-DEFINE_VECTOR(2, VECTOR_OF(2), !_mm_testz_si128((__m128i)removed, (__m128i)removed))
-DEFINE_VECTOR(4, VECTOR_OF(4), !_mm256_testz_si256((__m256i)removed, (__m256i)removed))
+DEFINE_VECTOR(1, uint64_t, PLAIN_OR, PLAIN_AND, PLAIN_XOR, removed != 0)
+// MSVC has no operators for vectors, so x86 goes by its intrinsics.
+#if WIDEST_VECTOR >= 4
+DEFINE_VECTOR(2, __m128i, _mm_or_si128, _mm_and_si128, _mm_xor_si128,
+              !_mm_testz_si128(removed, removed))
+DEFINE_VECTOR(4, __m256i, _mm256_or_si256, _mm256_and_si256, _mm256_xor_si256,
+              !_mm256_testz_si256(removed, removed))
+#elif defined(HAS_X86_VECTORS)
+DEFINE_VECTOR(2, __m128i, _mm_or_si128, _mm_and_si128, _mm_xor_si128,
+              _mm_movemask_epi8(_mm_cmpeq_epi8(removed, _mm_setzero_si128())) != 0xFFFF)
+#elif WIDEST_VECTOR == 2
+DEFINE_VECTOR(2, uint64_t __attribute__((vector_size(16), may_alias)), PLAIN_OR, PLAIN_AND,
+              PLAIN_XOR, (removed[0] | removed[1]) != 0)
 #endif
 #if WIDEST_VECTOR == 8
-DEFINE_VECTOR(8, VECTOR_OF(8), _mm512_test_epi64_mask((__m512i)removed, (__m512i)removed) != 0)
+DEFINE_VECTOR(8, __m512i, _mm512_or_si512, _mm512_and_si512, _mm512_xor_si512,
+              _mm512_test_epi64_mask(removed, removed) != 0)
 #endif
 
 // Calls the version of an operation that suits a word count of 1, 2, 4 or a multiple of 8.
@@ -89,7 +100,7 @@ static ALWAYS_INLINE bool domain_restrict(uint64_t *domain, const uint64_t *allo
 // For up to 8 words: bit i is set if byte i of the domain is not zero.
 static ALWAYS_INLINE uint64_t nonzero_bytes(const uint64_t *domain, uint32_t words) {
     uint64_t found = 0;
-#if defined(__AVX2__)
+#if WIDEST_VECTOR >= 4
     if (words == 2) {
         __m128i bytes = _mm_load_si128((const __m128i *)domain);
         return (uint16_t)~_mm_movemask_epi8(_mm_cmpeq_epi8(bytes, _mm_setzero_si128()));

@@ -143,12 +143,21 @@ int main(int argc, char **argv) {
         perror(argv[1]);
         return 2;
     }
+    wfc_thread_pool *pool;
+    wfc_error error;
+    if (wfc_thread_pool_create(3, NULL, &pool, &error) != WFC_OK) {
+        fprintf(stderr, "%s\n", error.message);
+        return 2;
+    }
     const wfc_workers backwards = {sizeof backwards, 3, run_backwards, NULL};
     // A level that the processor lacks gives way to the next below it.
     const way ways[] = {
-        {"portable", .simd = WFC_SIMD_PORTABLE}, {"AVX2", .simd = WFC_SIMD_AVX2},
-        {"AVX-512", .simd = WFC_SIMD_AVX512},    {"in steps", .budget = 777},
-        {"with workers", .workers = &backwards},
+        {"portable", .simd = WFC_SIMD_PORTABLE},
+        {"AVX2", .simd = WFC_SIMD_AVX2},
+        {"AVX-512", .simd = WFC_SIMD_AVX512},
+        {"in steps", .budget = 777},
+        {"tasks backwards", .workers = &backwards},
+        {"with threads", .workers = wfc_thread_pool_workers(pool)},
     };
 
     bool has_failed = false;
@@ -176,5 +185,6 @@ int main(int argc, char **argv) {
         }
         fclose(golden);
     }
+    wfc_thread_pool_destroy(pool);
     return has_failed;
 }
