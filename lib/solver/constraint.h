@@ -70,11 +70,15 @@ static inline bool is_watched(const watchers *all) {
     return all->changes != NULL || all->has_rules;
 }
 
-static inline void watchers_notice(const watchers *all, uint32_t cell, const uint64_t *domain,
-                                   bool is_fresh) {
+static inline void watchers_list_change(const watchers *all, uint32_t cell) {
     if (all->changes != NULL) {
         wfci_board_list_sites(all->board, cell, all->changes);
     }
+}
+
+static inline void watchers_notice(const watchers *all, uint32_t cell, const uint64_t *domain,
+                                   bool is_fresh) {
+    watchers_list_change(all, cell);
     FOR_EACH_CONSTRAINT (each, all, notice) {
         each->type->notice(each, cell, domain, is_fresh);
     }

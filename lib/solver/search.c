@@ -70,7 +70,7 @@ void wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
     hunt->give_up_at = spent->work + plan->work_limit;
     hunt->fewest_open = UINT32_MAX;
     hunt->last_conflict.cell = NO_CELL;
-    hunt->careful_until = 0;
+    hunt->careful_until = hunt->stretch_end = 0;
     hunt->area.eager_limit = hunt->lazy_limit;
     if (plan->is_exhaustive) {
         take_care(hunt, NEVER_LAZY, UINT64_MAX);
@@ -154,9 +154,11 @@ static void decide(search *hunt, effort *spent) {
         return;
     }
     if (spent->decisions == spent->pause_at_decision) {
+        hunt->stage = SEARCH_DECIDING;
         spent->pause_at = 0;
         return;
     }
+    hunt->stage = SEARCH_PROPAGATING;
     if (area->order.open_count < hunt->fewest_open) {
         hunt->fewest_open = area->order.open_count;
         hunt->backtracks = 0;
@@ -272,19 +274,34 @@ static bool enforce(search *hunt, effort *spent) {
     return true;
 }
 
+// Changes are noticed in stretches, before the ring can overwrite them. A pause never ends one:
+// constraints go by the order of what they notice, which must not depend on the size of steps.
 static void propagate(search *hunt, effort *spent) {
-    const trail *changes = &hunt->area.changes;
+    region *area = &hunt->area;
+    const trail *changes = &area->changes;
     uint64_t first = changes->head;
-    // Changes are noticed before the ring can overwrite them.
-    uint64_t pause_at = MIN(spent->pause_at, spent->work + SHORT_HISTORY);
-    uint32_t empty_cell = hunt->loops.propagate(&hunt->area, &spent->work, pause_at);
+    if (hunt->stretch_end == 0) {
+        hunt->first_unnoticed = first;
+        hunt->stretch_end = spent->work + SHORT_HISTORY;
+    }
+    uint32_t empty_cell =
+        hunt->loops.propagate(area, &spent->work, MIN(spent->pause_at, hunt->stretch_end));
+    if (empty_cell == NO_CELL && changes->head != changes->tail &&
+        spent->work < hunt->stretch_end) {
+        for (uint64_t entry = first; hunt->watchers->changes && entry < changes->tail; entry++) {
+            watchers_list_change(hunt->watchers,
+                                 area->board_cells[changes->cells[entry & changes->mask]]);
+        }
+        return;
+    }
+    hunt->stretch_end = 0;
     if (hunt->picker.is_matching || is_watched(hunt->watchers)) {
-        for (uint64_t entry = first; entry < changes->tail; entry++) {
+        for (uint64_t entry = hunt->first_unnoticed; entry < changes->tail; entry++) {
             notice(hunt, changes->cells[entry & changes->mask], false);
         }
     }
     if (empty_cell != NO_CELL) {
-        recover(hunt, hunt->area.board_cells[empty_cell], NULL, spent);
+        recover(hunt, area->board_cells[empty_cell], NULL, spent);
     } else if (changes->head == changes->tail && may_go_on(spent) && enforce(hunt, spent)) {
         decide(hunt, spent);
     }
@@ -300,6 +317,8 @@ void wfci_search_advance(search *hunt, effort *spent) {
             erase(hunt, spent);
         } else if (hunt->stage == SEARCH_SAVING) {
             save(hunt, spent);
+        } else if (hunt->stage == SEARCH_DECIDING) {
+            decide(hunt, spent);
         } else if (hunt->stage == SEARCH_SEEDING) {
             seed(hunt, spent);
         } else {

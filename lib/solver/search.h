@@ -12,6 +12,7 @@ typedef enum search_stage {
     SEARCH_SEEDING,
     SEARCH_SAVING,
     SEARCH_PROPAGATING,
+    SEARCH_DECIDING, // Paused before a decision, with every constraint enforced.
     SEARCH_UNDOING,
     SEARCH_ERASING,
     SEARCH_SOLVED,
@@ -49,9 +50,11 @@ typedef struct search {
     uint32_t cursor;
     uint64_t random;
     uint64_t give_up_at;
-    bool is_complete;    // No possibility has been skipped, so running out of them is a proof.
-    bool will_ban;       // After undoing: ban the last choice, or else repair.
-    uint32_t backtracks; // Since the fewest cells were open.
+    uint64_t stretch_end;     // The work at which changes are next noticed, or 0 between stretches.
+    uint64_t first_unnoticed; // On the trail.
+    bool is_complete;         // No possibility has been skipped, so running out of them is a proof.
+    bool will_ban;            // After undoing: ban the last choice, or else repair.
+    uint32_t backtracks;      // Since the fewest cells were open.
     uint32_t fewest_open;
     uint64_t careful_until; // The decision at which the eager limit falls back.
     uint32_t failed_cell;
