@@ -19,7 +19,6 @@ typedef struct connection {
     uint32_t cut_count;
     uint16_t *affinities;
     bool is_unsurveyed;
-    bool has_cut_off; // Parts were let go in a check that then failed, and may be joined again.
 } connection;
 
 static bool is_needed(const connection *joined, uint32_t site) {
@@ -120,8 +119,7 @@ static void annex_new_land(connection *joined) {
     for (uint32_t i = 0; i < rule->pending_count; i++) {
         site_status status = rule->status[rule->pending[i]];
         bool has_gained = (status.can & ~status.known) != 0;
-        if (status.can && (status.known ? has_gained || joined->has_cut_off
-                                        : touches_mainland(rule, rule->pending[i]))) {
+        if (status.can && (status.known ? has_gained : touches_mainland(rule, rule->pending[i]))) {
             annex(joined, rule->pending[i]);
         }
     }
@@ -165,6 +163,7 @@ static uint32_t count_needed(const connection *joined, const flood *part) {
 static uint32_t find_cut(connection *joined, const enforcement *task) {
     annex_new_land(joined);
     enter_lost_links(joined);
+    uint32_t unneeded_count = 0;
     for (const flood *part;
          (part = wfci_race_run(&joined->floods, &joined->rule, false, task->spent)) != NULL;) {
         uint32_t needed = count_needed(joined, part);
@@ -175,16 +174,18 @@ static uint32_t find_cut(connection *joined, const enforcement *task) {
         }
         if (needed > 0) {
             survey(joined, task->spent);
-            break;
+            return NO_CELL;
         }
-        joined->has_cut_off = true;
         for (uint32_t site = part->visited.first; site != NO_CELL;
              site = joined->floods.marks[site].next) {
-            set_known(joined, site, 0);
-            site_list(&joined->rule, site);
+            joined->stack[unneeded_count++] = site;
         }
     }
-    joined->has_cut_off = false;
+    // Only now: after a failure, such a part may be all that joins the rest once it is undone.
+    for (uint32_t i = 0; i < unneeded_count; i++) {
+        set_known(joined, joined->stack[i], 0);
+        site_list(&joined->rule, joined->stack[i]);
+    }
     for (uint32_t i = 0; i < joined->rule.pending_count; i++) {
         site_status status = joined->rule.status[joined->rule.pending[i]];
         set_known(joined, joined->rule.pending[i], status.known & status.can);
@@ -230,7 +231,6 @@ static uint32_t enforce(constraint *self, const enforcement *task) {
 static void reset(constraint *self) {
     wfci_sites_reset(self);
     ((connection *)self)->is_unsurveyed = true;
-    ((connection *)self)->has_cut_off = false;
     ((connection *)self)->cut_count = 0;
 }
 
