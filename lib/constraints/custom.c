@@ -58,19 +58,7 @@ wfc_status wfc_solver_add_constraint(wfc_solver *solver, wfc_constraint_fn check
 }
 
 void wfc_solver_forbid(wfc_solver *solver, uint32_t cell, uint32_t value) {
-    if (solver->task == NULL || wfci_check_cell(solver, cell, NULL) != WFC_OK) {
-        return;
-    }
-    region *area = solver->task->area;
-    source from = source_of(solver, cell);
-    uint32_t found = wfci_region_find(area, from.cell);
-    if (found == NO_CELL) {
-        return;
-    }
-    FOR_EACH_BIT (state, region_domain(area, found), area->words) {
-        if (state_value(solver->model, state, from.offset) == value) {
-            region_enqueue(area, found);
-            bits_remove(region_domain(area, found), state);
-        }
+    if (solver->task != NULL && wfci_check_cell(solver, cell, NULL) == WFC_OK) {
+        wfci_region_sift(solver->task->area, source_of(solver, cell), value, false);
     }
 }

@@ -5,8 +5,10 @@ static box cell_box(const board *cells, uint32_t cell) {
     return (box){layout_point(&cells->cells, cell), {{1, 1, 1}}};
 }
 
-// A pin outside an erased box has to be free to change the cells around it.
+// A pin outside an erased box has to be free to change the cells around it. One inside may turn out
+// to need that too.
 static void release_hold_unless_inside(wfc_solver *solver, uint32_t cell) {
+    solver->run.may_let_go = true;
     box *changeable = &solver->edit.changeable;
     box both = wfci_board_unite(&solver->board, *changeable, cell_box(&solver->board, cell));
     if (box_volume(both.size) != box_volume(changeable->size)) {
@@ -16,8 +18,8 @@ static void release_hold_unless_inside(wfc_solver *solver, uint32_t cell) {
 
 static bool is_at_edge(const layout *sites, point site) {
     bool is_outermost = false;
-    for (uint32_t i = 0; i < 3; i++) {
-        is_outermost |= sites->size[i] > 1 && (site.at[i] == 0 || site.at[i] == sites->size[i] - 1);
+    for (uint32_t i = 0; i < (sites->size[2] > 1 ? 3U : 2U); i++) {
+        is_outermost |= site.at[i] == 0 || site.at[i] == sites->size[i] - 1;
     }
     return is_outermost;
 }
@@ -138,18 +140,60 @@ static void cover_range(const board *cells, uint32_t i, int32_t first, int32_t e
     covering->size.at[i] = MAX(high - low, 0);
 }
 
-static void erase_cell(wfc_solver *solver, uint32_t cell) {
-    board *cells = &solver->board;
-    point position = layout_point(&cells->cells, cell);
-    for (uint32_t flips = 0; flips < 4; flips++) {
-        point image = position;
-        for (uint32_t i = 0; i < 2; i++) {
-            image.at[i] = (flips & solver->watchers.mirrors) >> i & 1
-                              ? mirrored(cells, i, image.at[i])
-                              : image.at[i];
-        }
-        cells->states[layout_index(&cells->cells, image)] = UNDECIDED;
+// The sites between a range and its mirror image, in the middle or across the seam, may be fewer
+// than a pattern covers. The cells on the mirror's line then have to stay, to hold them.
+static void spare_mirror_lines(const board *cells, uint32_t i, int32_t first, int32_t end,
+                               box *covering) {
+    int32_t size = cells->space->cells.size[i];
+    int32_t extent = cells->model->extent[i];
+    int32_t low = covering->first.at[i];
+    int32_t high = low + covering->size.at[i];
+    high = 2 * end < size ? MIN(high, (size - extent) / 2) : high;
+    low = 2 * first > size ? MAX(low, (size - extent + 1) / 2 + 1) : low;
+    if (layout_wraps(&cells->cells, i) && first > 0 && end < size) {
+        low = MAX(low, 1 - extent / 2);
+        high = MIN(high, size - (extent + 1) / 2);
     }
+    covering->first.at[i] = low;
+    covering->size.at[i] = MAX(high - low, 0);
+}
+
+// Bit i of `flips` asks for the cell's image along coordinate i, if the output has that mirror.
+static uint32_t image_of(const wfc_solver *solver, uint32_t cell, uint32_t flips) {
+    const board *cells = &solver->board;
+    point image = layout_point(&cells->cells, cell);
+    for (uint32_t i = 0; i < 2; i++) {
+        if ((flips & solver->watchers.mirrors) >> i & 1) {
+            image.at[i] = mirrored(cells, i, image.at[i]);
+        }
+    }
+    return layout_index(&cells->cells, image);
+}
+
+static bool is_near_hole(const wfc_solver *solver, box covering) {
+    for (uint32_t i = 0; i < 3; i++) {
+        covering.first.at[i]--;
+        covering.size.at[i] += 2;
+    }
+    for (uint32_t i = 0; solver->space->mask && i < (uint32_t)box_volume(covering.size); i++) {
+        uint32_t cell = wfci_board_box_cell(&solver->board, covering, i);
+        for (uint32_t flips = 0; flips <= solver->watchers.mirrors; flips++) {
+            if (!wfci_board_has(&solver->board, image_of(solver, cell, flips))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+// A cell whose own site is outside the box keeps that value only by overlapping a cell that stays,
+// and a hole can come between the two. Along a mirror the same goes for the cell's image.
+static void keep_within(const wfc_solver *solver, uint32_t i, int32_t first, int32_t end,
+                        box *covering) {
+    int32_t overhang = solver->watchers.mirrors >> i & 1 ? solver->model->extent[i] - 1 : 0;
+    int32_t high = MIN(covering->first.at[i] + covering->size.at[i], end - overhang);
+    covering->first.at[i] = MAX(covering->first.at[i], first);
+    covering->size.at[i] = MAX(high - covering->first.at[i], 0);
 }
 
 wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, uint64_t seed,
@@ -169,11 +213,23 @@ wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, uint64_t s
                 size[1], size[2]);
         }
         cover_range(&solver->board, i, (int32_t)first[i], (int32_t)end[i], &covering);
+        if (solver->watchers.mirrors >> i & 1 && solver->model->extent[i] > 1) {
+            spare_mirror_lines(&solver->board, i, (int32_t)first[i], (int32_t)end[i], &covering);
+        }
+    }
+    if (is_near_hole(solver, covering)) {
+        for (uint32_t i = 0; i < 3; i++) {
+            keep_within(solver, i, (int32_t)first[i], (int32_t)end[i], &covering);
+        }
     }
     wfci_solver_begin_edit(solver);
     for (uint32_t i = 0; i < (uint32_t)box_volume(covering.size); i++) {
-        erase_cell(solver, wfci_board_box_cell(&solver->board, covering, i));
+        uint32_t cell = wfci_board_box_cell(&solver->board, covering, i);
+        for (uint32_t flips = 0; flips <= solver->watchers.mirrors; flips++) {
+            solver->board.states[image_of(solver, cell, flips)] = UNDECIDED;
+        }
     }
+    solver->run.may_let_go = false;
     solver->edit = (edit){true, covering, covering, seed};
     return WFC_OK;
 }

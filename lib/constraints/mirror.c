@@ -7,6 +7,7 @@ typedef struct mirror {
     uint32_t *partners; // By cell.
     uint16_t *twins;    // By state, or UNDECIDED for one that has none.
     uint64_t *masks;    // MASK_COUNT domains.
+    uint32_t *images;   // Of the model's values, for patterns on a mask. Otherwise NULL.
     index_list pending;
 } mirror;
 
@@ -34,10 +35,35 @@ static void reflect(const mirror *glass, region *area, uint32_t board_cell) {
     }
 }
 
+// A hole may take a cell's partner and leave the images of its sites, so there these go by value.
+static void reflect_sites(const mirror *glass, region *area, uint32_t board_cell) {
+    const board *cells = area->board;
+    const layout *sites = &cells->space->cells;
+    uint32_t cell = wfci_region_find(area, board_cell);
+    uint32_t state = cell == NO_CELL ? UNDECIDED : region_state(area, cell);
+    point first = layout_point(&cells->cells, board_cell);
+    point size = wfci_board_sites(cells, first);
+    for (int32_t i = 0; state != UNDECIDED && i < box_volume(size); i++) {
+        point site = box_point(first, size, i);
+        point image = site;
+        image.at[glass->coordinate] =
+            sites->size[glass->coordinate] - 1 - site.at[glass->coordinate];
+        if (cells->space->mask[layout_index(sites, site)] &&
+            cells->space->mask[layout_index(sites, image)]) {
+            size_t place =
+                (size_t)state * model_volume(cells->model) + wfci_board_source(cells, site).offset;
+            wfci_region_sift(area, wfci_board_source(cells, image), glass->images[place], true);
+        }
+    }
+}
+
 static uint32_t enforce(constraint *self, const enforcement *task) {
     mirror *glass = (mirror *)self;
     for (uint32_t i = 0; i < glass->pending.count; i++) {
         reflect(glass, task->area, glass->pending.members[i]);
+        if (glass->images != NULL) {
+            reflect_sites(glass, task->area, glass->pending.members[i]);
+        }
     }
     task->spent->work += (uint64_t)glass->pending.count * domain_cost(task->area->words);
     index_list_clear(&glass->pending);
@@ -64,6 +90,7 @@ static void relocate(constraint *self, const heap_copy *copy) {
     wfci_relocate(copy, &((mirror *)self)->twins);
     wfci_relocate(copy, &((mirror *)self)->partners);
     wfci_relocate(copy, &((mirror *)self)->masks);
+    wfci_relocate(copy, &((mirror *)self)->images);
     index_list_relocate(&((mirror *)self)->pending, copy);
 }
 
@@ -80,6 +107,10 @@ static void find_twins(mirror *glass, wfc_transform_fn transform, void *user, ui
             uint32_t value = state_value(model, state, layout_index(&pattern, place));
             // In wfc_symmetry's numbering, 4 is the mirror in x and 6 that in y.
             image[offset] = transform != NULL ? transform(user, value, 4 + 2 * i) : value;
+            if (glass->images != NULL) {
+                glass->images[(size_t)state * model_volume(model) + layout_index(&pattern, place)] =
+                    image[offset];
+            }
         }
         uint32_t twin = wfc_model_find_state(model, image);
         glass->twins[state] = twin < model->state_count ? (uint16_t)twin : UNDECIDED;
@@ -133,7 +164,13 @@ wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate, wfc_transf
         wfci_allocate_zeroed(memory, MASK_COUNT, model->tables.word_count * sizeof(uint64_t));
     uint32_t *image = wfci_allocate(memory, model_volume(model), sizeof(uint32_t));
     glass->partners = wfci_allocate(memory, solver->board.count, sizeof(uint32_t));
-    if (glass->partners == NULL || glass->twins == NULL || glass->masks == NULL || image == NULL ||
+    bool needs_images = solver->space->mask != NULL && model_volume(model) > 1;
+    if (needs_images) {
+        glass->images =
+            wfci_allocate(memory, model->state_count, model_volume(model) * sizeof(uint32_t));
+    }
+    if ((needs_images && glass->images == NULL) || glass->partners == NULL ||
+        glass->twins == NULL || glass->masks == NULL || image == NULL ||
         !index_list_init(&glass->pending, solver->board.count, memory)) {
         return out_of_memory(memory, error);
     }

@@ -14,8 +14,8 @@ blocks wfci_blocks_plan(const board *cells, box bounds, box changeable, uint32_t
                    .margin = is_solid ? SOLID_MARGIN : FLAT_MARGIN};
     for (uint32_t i = 0; i < 3; i++) {
         if (mirrors >> i & 1) {
-            plan.bounds.first.at[i] = plan.changeable.first.at[i] = 0;
-            plan.bounds.size.at[i] = plan.changeable.size.at[i] = whole->size[i];
+            plan.bounds.first.at[i] = 0;
+            plan.bounds.size.at[i] = whole->size[i];
         }
         int32_t size = bounds.size.at[i];
         bool is_uncut = (plan.mirrors >> i & 1) || size <= side + 2 * plan.margin;
@@ -80,7 +80,8 @@ static void frame_coordinate(const blocks *plan, uint32_t i, int64_t place, int6
 
 frame wfci_blocks_frame(const blocks *plan, uint32_t number, uint32_t widening) {
     point block = box_point((point){{0}}, plan->counts, (int32_t)number);
-    frame made = {.changeable = plan->changeable};
+    frame made = {.changeable = plan->changeable,
+                  .mirrors = is_graph(plan->board) ? 0 : plan->mirrors};
     for (uint32_t i = 0; i < 3; i++) {
         frame_coordinate(plan, i, block.at[i], (int64_t)plan->margin << MIN(widening, 30), &made);
     }

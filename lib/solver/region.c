@@ -112,10 +112,12 @@ static bearing bearing_of(const region *area, uint32_t i, int32_t in_window) {
         }
         at = wrapped(at, size);
     }
-    return (bearing){
-        at, ON_BOARD | (box_spans(cells, &place->core, i, at) ? IN_CORE : 0U) |
-                (box_spans(cells, &place->erased, i, at) ? ERASED : 0U) |
-                (!is_rim && box_spans(cells, &place->changeable, i, at) ? CHANGEABLE : 0U)};
+    bool is_changeable = box_spans(cells, &place->changeable, i, at) ||
+                         (place->mirrors >> i & 1 &&
+                          box_spans(cells, &place->changeable, i, mirrored(cells, i, at)));
+    return (bearing){at, ON_BOARD | (box_spans(cells, &place->core, i, at) ? IN_CORE : 0U) |
+                             (box_spans(cells, &place->erased, i, at) ? ERASED : 0U) |
+                             (!is_rim && is_changeable ? CHANGEABLE : 0U)};
 }
 
 static uint32_t baseline_priority(const region *area, uint32_t id) {
@@ -230,4 +232,17 @@ uint32_t wfci_region_find(const region *area, uint32_t board_cell) {
         position.at[i] = at;
     }
     return layout_index(&area->linked, position);
+}
+
+void wfci_region_sift(region *area, source from, uint32_t value, bool keeps) {
+    uint32_t cell = wfci_region_find(area, from.cell);
+    if (cell == NO_CELL) {
+        return;
+    }
+    FOR_EACH_BIT (state, region_domain(area, cell), area->words) {
+        if ((state_value(area->board->model, state, from.offset) == value) != keeps) {
+            region_enqueue(area, cell);
+            bits_remove(region_domain(area, cell), state);
+        }
+    }
 }

@@ -15,7 +15,8 @@
 typedef struct frame {
     box window, core;
     box erased;     // Its decided cells count as undecided cells of the core.
-    box changeable; // Decided cells outside it belong to the rim.
+    box changeable; // Decided cells outside it and its mirror images belong to the rim.
+    uint32_t mirrors;
 } frame;
 
 typedef enum role {
@@ -93,6 +94,9 @@ void wfci_region_rank(region *area, uint32_t cell);
 
 // The cell of the window that stands for a cell of the board, or NO_CELL.
 uint32_t wfci_region_find(const region *area, uint32_t board_cell);
+
+// Keeps only the states that give a site this value, or only the others, if it is in the window.
+void wfci_region_sift(region *area, source from, uint32_t value, bool keeps);
 
 static inline uint64_t *region_domain(const region *area, uint32_t cell) {
     return area->domains + (size_t)cell * area->words;

@@ -102,8 +102,9 @@ void wfci_solver_begin_edit(wfc_solver *solver) {
         wfci_sweep_interrupt(run);
         // Repairs may have erased any cell that they were allowed to change.
         bool is_solved = run->stage == SWEEP_SOLVED;
+        box unfinished = wfci_board_unite(&solver->board, run->bounds, run->changeable);
         solver->edit = (edit){.is_pending = true,
-                              .bounds = is_solved ? NO_BOX : run->changeable,
+                              .bounds = is_solved ? NO_BOX : unfinished,
                               .changeable = is_solved ? whole_box(&solver->board) : run->changeable,
                               .seed = run->seed};
     }

@@ -9,6 +9,8 @@ static const uint32_t RUN_EFFORT = 500;
 static const uint32_t LEAST_RUN_EFFORT = 200000000;
 static const uint32_t LEAST_PATIENCE = 4000000;
 
+static const uint32_t FAILURES_BEFORE_LETTING_GO = 8;
+
 // No window is widened past this many bytes of domains and bookkeeping.
 #define MAX_WINDOW_BYTES ((uint64_t)256 << 20)
 
@@ -279,6 +281,8 @@ static void judge(sweep *run, verdict *result, uint32_t number) {
         run->stage = SWEEP_IMPOSSIBLE;
     } else if (run->run_work >= run->effort_limit) {
         run->stage = SWEEP_GAVE_UP;
+    } else if (run->may_let_go && holds_cells(run) && run->failures >= FAILURES_BEFORE_LETTING_GO) {
+        begin_pass(run, run->bounds, whole_box(board_of(run)), run->seed, true);
     } else if (should_restart(run)) {
         run->restarts++;
         begin_pass(run, run->bounds, run->changeable, hash_with(run->seed, 0), false);

@@ -30,6 +30,7 @@ typedef struct sweep {
     uint64_t seed;
     box bounds, changeable;
     bool keeps_states;
+    bool may_let_go; // Of the cells outside `changeable`: a new pin may not fit between them.
 
     sweep_stage stage;
     blocks plan;
