@@ -9,6 +9,7 @@ subdir('base')
 subdir('grid')
 subdir('model')
 subdir('solver')
+subdir('constraints')
 subdir('image')
 if has_formats
   subdir('formats')
