@@ -35,6 +35,7 @@ subdir('grid')
 subdir('model')
 subdir('solver')
 subdir('constraints')
+subdir('world')
 subdir('image')
 
 libwfc = library(

@@ -17,5 +17,6 @@
 #include "solver.h"
 #include "space.h"
 #include "workers.h"
+#include "world.h"
 
 #endif

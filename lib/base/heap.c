@@ -104,6 +104,13 @@ void wfci_release(heap *memory, void *block) {
     memory->allocator.release(memory->allocator.user, header.start, header.size);
 }
 
+void wfci_release_from(heap *memory, void *block) {
+    while (block != NULL && memory->newest + 1 != block) {
+        wfci_release(memory, memory->newest + 1);
+    }
+    wfci_release(memory, block);
+}
+
 bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size) {
     void *old;
     memcpy(&old, array_pointer, sizeof old);

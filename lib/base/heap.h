@@ -32,6 +32,9 @@ void *wfci_allocate_zeroed(heap *memory, uint64_t count, size_t size);
 
 void wfci_release(heap *memory, void *block);
 
+// Frees a block, which may be NULL, and every block that was allocated after it.
+void wfci_release_from(heap *memory, void *block);
+
 // Makes room for `count` items in a growing array, which may be NULL, and keeps its content.
 // `array_pointer` is the address of the array's pointer. On failure nothing changes.
 bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size);

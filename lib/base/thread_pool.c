@@ -103,9 +103,10 @@ wfc_status wfc_thread_pool_create(uint32_t count, const wfc_allocator *allocator
     TRY(wfci_heap_open_object(sizeof(wfc_thread_pool) + count * sizeof(thread), allocator, &object,
                               error));
     wfc_thread_pool *made = object;
-    if (!wfci_monitor_open(&made->guard)) {
+    wfc_status status = wfci_monitor_open(&made->guard, error);
+    if (status != WFC_OK) {
         wfci_heap_close(&made->memory);
-        return FAIL(error, WFC_OUT_OF_MEMORY, "out of memory: the system has no mutex to give");
+        return status;
     }
     made->threads = (thread *)(made + 1);
     made->workers = (wfc_workers){sizeof(wfc_workers), count, run, made};

@@ -7,7 +7,7 @@
 #if defined(WFC_NO_THREADS)
 
 // With nothing to sleep on, a monitor spins.
-bool wfci_monitor_open(monitor *guard) {
+static bool open_monitor(monitor *guard) {
     shared_set(&guard->is_locked, false);
     return true;
 }
@@ -63,7 +63,7 @@ static CONDITION_VARIABLE *condition_of(monitor *guard) {
     return (CONDITION_VARIABLE *)&guard->condition;
 }
 
-bool wfci_monitor_open(monitor *guard) {
+static bool open_monitor(monitor *guard) {
     InitializeSRWLock(mutex_of(guard));
     InitializeConditionVariable(condition_of(guard));
     return true;
@@ -116,7 +116,7 @@ uint32_t wfci_core_count(void) {
 #include <sched.h>
 #include <unistd.h>
 
-bool wfci_monitor_open(monitor *guard) {
+static bool open_monitor(monitor *guard) {
     if (pthread_mutex_init(&guard->mutex, NULL) != 0) {
         return false;
     }
@@ -174,3 +174,17 @@ uint32_t wfci_core_count(void) {
 }
 
 #endif
+
+wfc_status wfci_monitor_open(monitor *guard, wfc_error *error) {
+    return open_monitor(guard)
+               ? WFC_OK
+               : FAIL(error, WFC_OUT_OF_MEMORY, "out of memory: the system has no mutex to give");
+}
+
+wfc_status wfci_read_workers(const wfc_workers *given, wfc_workers *jobs, wfc_error *error) {
+    TRY(wfci_read_options(given, jobs, sizeof *jobs, "wfc_workers", error));
+    if (jobs->count > 1 && jobs->run == NULL) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "%u workers need a run callback", jobs->count);
+    }
+    return WFC_OK;
+}

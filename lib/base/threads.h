@@ -2,7 +2,10 @@
 #ifndef WFC_BASE_THREADS_H
 #define WFC_BASE_THREADS_H
 
+#include "base/error.h"
 #include "base/shared.h"
+
+#include <wfc/workers.h>
 
 #if !defined(WFC_NO_THREADS) && !defined(_WIN32)
 #define HAS_POSIX_THREADS
@@ -31,8 +34,7 @@ typedef struct thread {
 #endif
 } thread;
 
-// False if the system has no room for another.
-bool wfci_monitor_open(monitor *guard);
+wfc_status wfci_monitor_open(monitor *guard, wfc_error *error);
 void wfci_monitor_close(monitor *guard);
 
 void wfci_lock(monitor *guard);
@@ -48,5 +50,8 @@ void wfci_thread_join(thread *runner);
 
 // How many cores this process may use, or 0 in a build without threads.
 uint32_t wfci_core_count(void);
+
+// Checks and copies a job system from the caller, which may be NULL.
+wfc_status wfci_read_workers(const wfc_workers *given, wfc_workers *jobs, wfc_error *error);
 
 #endif

@@ -22,6 +22,13 @@ void wfci_constraint_add(wfc_solver *solver, constraint *made);
 // lets a value that comes in single cells be steered too. NULL if the memory ran out.
 uint16_t *wfci_affinities(wfc_solver *solver, uint32_t set);
 
+// The lean that stands for a factor of 0 or more.
+int32_t wfci_lean_of(double factor);
+
+// Leans each state of a domain as far as its affinity says.
+void wfci_add_leans(const wfc_model *model, const uint16_t *affinities, int32_t lean,
+                    const uint64_t *domain, int32_t *leans);
+
 // Scales the frequencies that are matched by a lean, or with NOT_MATCHED, leaves states out of the
 // matching because something else steers them. False if the memory ran out.
 #define NOT_MATCHED INT32_MIN

@@ -13,7 +13,7 @@ typedef struct weighting {
 } weighting;
 
 // Halving and doubling are exact, so this is the same on every platform.
-static int32_t lean_of(double factor) {
+int32_t wfci_lean_of(double factor) {
     if (factor == 0) {
         return LEAN_OF_ZERO;
     }
@@ -27,12 +27,17 @@ static int32_t lean_of(double factor) {
     return (octave - 16) * 256 + (int32_t)fixed_log2((uint32_t)(MAX(1, MIN(factor, 2)) * 65536));
 }
 
+void wfci_add_leans(const wfc_model *model, const uint16_t *affinities, int32_t lean,
+                    const uint64_t *domain, int32_t *leans) {
+    FOR_EACH_BIT (state, domain, model->tables.word_count) {
+        leans[state] += lean * affinities[state] / 256;
+    }
+}
+
 static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, int32_t *leans) {
     const weighting *rule = (const weighting *)self;
     int32_t here = rule->lean + (rule->cell_leans != NULL ? rule->cell_leans[cell] : 0);
-    FOR_EACH_BIT (state, domain, self->solver->model->tables.word_count) {
-        leans[state] += here * rule->affinities[state] / 256;
-    }
+    wfci_add_leans(self->solver->model, rule->affinities, here, domain, leans);
 }
 
 static void relocate(constraint *self, const heap_copy *copy) {
@@ -52,7 +57,7 @@ static bool copy_cell_leans(weighting *rule, const float *factors) {
     rule->cell_leans = wfci_allocate(&solver->memory, solver->board.count, sizeof(int16_t));
     for (uint32_t cell = 0; rule->cell_leans != NULL && cell < solver->board.count; cell++) {
         rule->cell_leans[cell] =
-            (int16_t)lean_of(factors[wfci_board_middle_site(&solver->board, cell)]);
+            (int16_t)wfci_lean_of(factors[wfci_board_middle_site(&solver->board, cell)]);
     }
     return rule->cell_leans != NULL;
 }
@@ -74,7 +79,7 @@ wfc_status wfc_solver_weigh(wfc_solver *solver, const uint32_t *values, uint32_t
     }
     weighting *rule = wfci_constraint_create(solver, &WEIGHTING, sizeof *rule);
     if (rule != NULL) {
-        rule->lean = lean_of(factor);
+        rule->lean = wfci_lean_of(factor);
         rule->affinities = wfci_affinities(solver, set);
     }
     bool is_uniform = cell_factors == NULL;

@@ -61,6 +61,12 @@ typedef struct search {
     conflict last_conflict;
 } search;
 
+// The work of one visit to a cell, in which limits are given.
+static inline uint64_t visit_cost(const wfc_model *model) {
+    const tables *table = &model->tables;
+    return (uint64_t)domain_cost(table->word_count) * (table->byte_rows == NULL ? 8 : 1);
+}
+
 // False if the memory ran out.
 bool wfci_search_init(search *hunt, const baseline *base, const watchers *all,
                       const wfc_solver_options *options, heap *memory);

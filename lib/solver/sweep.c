@@ -1,6 +1,7 @@
 #include "solver/sweep.h"
 
 #include "base/random.h"
+#include "base/threads.h"
 
 // In visits: per cell of its window for one attempt, and per cell of the board for a run.
 static const uint32_t ATTEMPT_EFFORT = 100;
@@ -21,11 +22,6 @@ static const board *board_of(const sweep *run) {
     return run->base->board;
 }
 
-static uint64_t visit_cost(const sweep *run) {
-    const tables *table = &board_of(run)->model->tables;
-    return (uint64_t)domain_cost(table->word_count) * (table->byte_rows == NULL ? 8 : 1);
-}
-
 static bool holds_cells(const sweep *run) {
     return (uint32_t)box_volume(run->changeable.size) < board_of(run)->count;
 }
@@ -37,8 +33,8 @@ static attempt plan_attempt(const sweep *run, uint32_t number, uint32_t failures
                     .seed = hash_with(hash_with(run->seed, number), failures),
                     .is_first = failures == 0,
                     .is_exhaustive = failures % 2 == 1};
-    plan.work_limit =
-        (uint64_t)box_volume(plan.frame.window.size) * visit_cost(run) * ATTEMPT_EFFORT;
+    plan.work_limit = (uint64_t)box_volume(plan.frame.window.size) *
+                      visit_cost(board_of(run)->model) * ATTEMPT_EFFORT;
     // Each kind gets more as failures go on, or a tiny hard problem would never be settled.
     plan.work_limit <<= MIN(failures / 8, 20);
     if (plan.is_exhaustive) {
@@ -70,11 +66,9 @@ static bool plan_pass(sweep *run) {
 wfc_status wfci_sweep_init(sweep *run, const baseline *base, const watchers *all,
                            const wfc_solver_options *options, heap *memory, wfc_error *error) {
     *run = (sweep){.base = base, .watchers = all, .memory = memory};
-    TRY(wfci_read_options(options->workers, &run->jobs, sizeof run->jobs, "wfc_workers", error));
-    if (run->jobs.count > 1 && run->jobs.run == NULL) {
-        return FAIL(error, WFC_BAD_ARGUMENT, "%u workers need a run callback", run->jobs.count);
-    }
-    uint64_t usual_limit = LEAST_RUN_EFFORT + base->board->count * visit_cost(run) * RUN_EFFORT;
+    TRY(wfci_read_workers(options->workers, &run->jobs, error));
+    uint64_t usual_limit =
+        LEAST_RUN_EFFORT + base->board->count * visit_cost(board_of(run)->model) * RUN_EFFORT;
     run->effort_limit = options->effort_limit != 0 ? options->effort_limit : usual_limit;
     wfci_sweep_reset(run, options->seed);
 
@@ -233,7 +227,8 @@ static void solve_wave(sweep *run, effort *spent) {
 // Around a wrapped board, the first blocks can doom the last in a way that no local change undoes.
 // Beginning again is worth it once one block has cost more than the whole pass before it.
 static bool should_restart(const sweep *run) {
-    uint64_t worth = MAX(run->pass_work - run->block_work, LEAST_PATIENCE * visit_cost(run));
+    uint64_t worth =
+        MAX(run->pass_work - run->block_work, LEAST_PATIENCE * visit_cost(board_of(run)->model));
     return block_count(&run->plan) > 1 && !run->keeps_states &&
            run->block_work > worth * (run->restarts + 2) / 2;
 }

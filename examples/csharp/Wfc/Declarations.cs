@@ -115,6 +115,7 @@ namespace Wfc {
         public const uint WFC_MAX_STATES = 65535;
         public const uint WFC_NO_STATE = 4294967295;
         public const uint WFC_MAX_PATTERN_SIZE = 16;
+        public const uint WFC_MAX_WORKERS = 1024;
         public const uint WFC_NO_CELL = 4294967295;
         public const uint WFC_ALL_VARIANTS = 255;
         public const uint WFC_MAX_NAME_SIZE = 1024;
@@ -131,12 +132,24 @@ namespace Wfc {
             protected override void Destroy() => wfc_model_destroy(handle);
         }
 
+        public sealed class wfc_thread_pool : Handle {
+            protected override void Destroy() => wfc_thread_pool_destroy(handle);
+        }
+
         public sealed class wfc_solver : Handle {
             protected override void Destroy() => wfc_solver_destroy(handle);
         }
 
         public sealed class wfc_rules : Handle {
             protected override void Destroy() => wfc_rules_destroy(handle);
+        }
+
+        public sealed class wfc_world : Handle {
+            protected override void Destroy() => wfc_world_destroy(handle);
+        }
+
+        public sealed class wfc_request : Handle {
+            protected override void Destroy() => wfc_request_destroy(handle);
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -264,6 +277,40 @@ namespace Wfc {
             public uint* @values;
         }
 
+        [StructLayout(LayoutKind.Sequential)]
+        public struct wfc_world_options {
+            public uint @struct_size;
+            public uint @heuristic;
+            public ulong @seed;
+            public uint @height;
+            public uint @depth;
+            public uint @ground;
+            public uint @lattice;
+            public uint @matching;
+            public uint @simd;
+            public uint @block_size;
+            public uint @weighed_count;
+            public uint* @weighed_values;
+            public IntPtr @weigh;
+            public void* @weigh_user;
+            public ulong @weigh_version;
+            public ulong @cache_size;
+            public wfc_workers* @workers;
+            public wfc_allocator* @allocator;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct wfc_world_statistics {
+            public uint @struct_size;
+            public uint @block_size;
+            public ulong @blocks;
+            public ulong @split_blocks;
+            public ulong @fallbacks;
+            public ulong @work;
+            public ulong @memory;
+            public ulong @peak_memory;
+        }
+
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void* wfc_allocator_allocate_fn(void* @user, UIntPtr @size);
 
@@ -293,6 +340,9 @@ namespace Wfc {
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate int wfc_push_row_fn(void* @user, uint @y, uint @z, uint* @values, uint @width);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate void wfc_weigh_fn(void* @user, long @x, long @y, uint @z, float* @factors);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* wfc_version_string();
@@ -370,10 +420,22 @@ namespace Wfc {
         public static extern uint wfc_model_allows(wfc_model @model, uint @state, uint @direction, uint @neighbor);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint wfc_model_transform_directions(wfc_model @model, uint @directions, uint @transform);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_find_state(wfc_model @model, uint[] @values);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_find_tile(wfc_model @model, byte[] @tile, uint @variant);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_thread_pool_create(uint @count, wfc_allocator* @allocator, out wfc_thread_pool @pool, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void wfc_thread_pool_destroy(IntPtr @pool);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern wfc_workers* wfc_thread_pool_workers(wfc_thread_pool @pool);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_create(wfc_model @model, wfc_space @space, wfc_solver_options* @options, out wfc_solver @solver, wfc_error* @error);
@@ -484,6 +546,9 @@ namespace Wfc {
         public static extern Status wfc_rules_find_variant(wfc_rules @rules, byte[] @tile, uint @transform, uint* @variant, uint* @value, wfc_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint wfc_rules_transform(void* @rules, uint @value, uint @transform);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_add_pair(wfc_rules @rules, byte[] @tile, uint @variant, uint @direction, byte[] @neighbor, uint @neighbor_variant, uint @flags, wfc_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
@@ -500,5 +565,41 @@ namespace Wfc {
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_create_tiled(wfc_rules @rules, byte[] @subset, wfc_allocator* @allocator, out wfc_model @model, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_world_create(wfc_model @model, wfc_world_options* @options, out wfc_world @world, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void wfc_world_destroy(IntPtr @world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_world_read(wfc_world @world, long @x, long @y, uint @width, uint @height, out wfc_grid @grid, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_world_fix(wfc_world @world, long @x, long @y, wfc_grid @map, uint @open, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern ulong wfc_world_fingerprint(wfc_world @world);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_world_check(wfc_world @world, ulong @fingerprint, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void wfc_world_stats(wfc_world @world, wfc_world_statistics* @stats);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_request_create(wfc_world @world, long @x, long @y, uint @width, uint @height, out wfc_request @request, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void wfc_request_destroy(IntPtr @request);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_request_advance(wfc_request @request, ulong @budget, Outcome* @outcome, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern double wfc_request_progress(wfc_request @request);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_request_result(wfc_request @request, out wfc_grid @grid, wfc_error* @error);
     }
 }

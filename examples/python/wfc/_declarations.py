@@ -8,6 +8,7 @@ MAX_AXES = 32
 MAX_STATES = 65535
 NO_STATE = 4294967295
 MAX_PATTERN_SIZE = 16
+MAX_WORKERS = 1024
 NO_CELL = 4294967295
 ALL_VARIANTS = 255
 MAX_NAME_SIZE = 1024
@@ -234,6 +235,8 @@ uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint3
     uint32_t *neighbors, uint32_t capacity);
 uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direction,
     uint32_t neighbor);
+uint32_t wfc_model_transform_directions(const wfc_model *model, uint32_t directions,
+    uint32_t transform);
 uint32_t wfc_model_find_state(const wfc_model *model, const uint32_t *values);
 uint32_t wfc_model_find_tile(const wfc_model *model, const char *tile, uint32_t variant);
 typedef void (*wfc_task_fn)(void *context, uint32_t index);
@@ -244,6 +247,11 @@ typedef struct wfc_workers
   void (*run)(void *user, wfc_task_fn task, void *context, uint32_t task_count);
   void *user;
 } wfc_workers;
+typedef struct wfc_thread_pool wfc_thread_pool;
+wfc_status wfc_thread_pool_create(uint32_t count, const wfc_allocator *allocator,
+    wfc_thread_pool **pool, wfc_error *error);
+void wfc_thread_pool_destroy(wfc_thread_pool *pool);
+const wfc_workers *wfc_thread_pool_workers(const wfc_thread_pool *pool);
 enum wfc_heuristic
 {
   WFC_HEURISTIC_ENTROPY = 0,
@@ -445,6 +453,7 @@ wfc_status wfc_rules_add_tile(wfc_rules *rules, const char *name, double weight,
     const wfc_tile_options *options, wfc_error *error);
 wfc_status wfc_rules_find_variant(const wfc_rules *rules, const char *tile, uint32_t transform,
     uint32_t *variant, uint32_t *value, wfc_error *error);
+uint32_t wfc_rules_transform(void *rules, uint32_t value, uint32_t transform);
 wfc_status wfc_rules_add_pair(wfc_rules *rules, const char *tile, uint32_t variant,
     uint32_t direction, const char *neighbor, uint32_t neighbor_variant, uint32_t flags,
     wfc_error *error);
@@ -457,4 +466,56 @@ wfc_status wfc_rules_add_to_subset(wfc_rules *rules, const char *subset, const c
     wfc_error *error);
 wfc_status wfc_model_create_tiled(const wfc_rules *rules, const char *subset,
     const wfc_allocator *allocator, wfc_model **model, wfc_error *error);
+typedef struct wfc_world wfc_world;
+typedef struct wfc_request wfc_request;
+typedef void (*wfc_weigh_fn)(void *user, int64_t x, int64_t y, uint32_t z, float *factors);
+typedef struct wfc_world_options
+{
+  uint32_t struct_size;
+  uint32_t heuristic;
+  uint64_t seed;
+  uint32_t height;
+  uint32_t depth;
+  uint32_t ground;
+  uint32_t lattice;
+  uint32_t matching;
+  uint32_t simd;
+  uint32_t block_size;
+  uint32_t weighed_count;
+  const uint32_t *weighed_values;
+  wfc_weigh_fn weigh;
+  void *weigh_user;
+  uint64_t weigh_version;
+  uint64_t cache_size;
+  const wfc_workers *workers;
+  const wfc_allocator *allocator;
+} wfc_world_options;
+typedef struct wfc_world_statistics
+{
+  uint32_t struct_size;
+  uint32_t block_size;
+  uint64_t blocks;
+  uint64_t split_blocks;
+  uint64_t fallbacks;
+  uint64_t work;
+  uint64_t memory;
+  uint64_t peak_memory;
+} wfc_world_statistics;
+wfc_status wfc_world_create(wfc_model *model, const wfc_world_options *options, wfc_world **world,
+    wfc_error *error);
+void wfc_world_destroy(wfc_world *world);
+wfc_status wfc_world_read(wfc_world *world, int64_t x, int64_t y, uint32_t width, uint32_t height,
+    wfc_grid **grid, wfc_error *error);
+wfc_status wfc_world_fix(wfc_world *world, int64_t x, int64_t y, const wfc_grid *map,
+    uint32_t open, wfc_error *error);
+uint64_t wfc_world_fingerprint(const wfc_world *world);
+wfc_status wfc_world_check(const wfc_world *world, uint64_t fingerprint, wfc_error *error);
+void wfc_world_stats(wfc_world *world, wfc_world_statistics *stats);
+wfc_status wfc_request_create(wfc_world *world, int64_t x, int64_t y, uint32_t width,
+    uint32_t height, wfc_request **request, wfc_error *error);
+void wfc_request_destroy(wfc_request *request);
+wfc_status wfc_request_advance(wfc_request *request, uint64_t budget, wfc_outcome *outcome,
+    wfc_error *error);
+double wfc_request_progress(const wfc_request *request);
+wfc_status wfc_request_result(const wfc_request *request, wfc_grid **grid, wfc_error *error);
 """

@@ -1,0 +1,115 @@
+// Looks for an output that repeats. Most models have one of any size, but some need particular
+// multiples, which can differ between x and y.
+#include "base/random.h"
+#include "world/world.h"
+
+// Large enough to be typical of the model. None divides the usual side of a block, so the
+// background lies differently under neighbouring blocks.
+static const int32_t FLAT_PERIODS[] = {30, 36, 28, 40};
+static const int32_t SOLID_PERIODS[] = {14, 18, 20, 16};
+
+// Every period up to the last has a multiple in this range.
+enum { FIRST_PERIOD = 12, LAST_PERIOD = 128, STRIP_WIDTH = 12, MAX_PAIRS = 48 };
+
+// In visits per cell.
+enum { REPEAT_EFFORT = 600, STRIP_EFFORT = 200 };
+
+typedef struct hunt {
+    wfc_world *world;
+    uint32_t tries;
+    wfc_outcome outcome; // Of the last try.
+    wfc_error reason;    // Its explanation.
+} hunt;
+
+static wfc_status keep_background(wfc_world *world, const board *cells, wfc_error *error) {
+    background *kept = &world->backdrop;
+    kept->size = whole_box(cells).size;
+    kept->states = wfci_allocate(&world->memory, cells->count, sizeof(uint16_t));
+    if (kept->states == NULL) {
+        return out_of_memory(&world->memory, error);
+    }
+    memcpy(kept->states, cells->states, cells->count * sizeof(uint16_t));
+    return WFC_OK;
+}
+
+// Solves one output. If it wraps along every endless coordinate, it becomes the background.
+static wfc_status try_output(hunt *quest, int32_t width, int32_t height, uint32_t wrap,
+                             wfc_error *error) {
+    wfc_world *world = quest->world;
+    bool repeats = wrap == endless_wrap(world);
+    point size = world->plan.sites;
+    size.at[0] = width;
+    size.at[1] = world->plan.endless_count == 2 ? height : size.at[1];
+    wfc_solver_options options =
+        wfci_world_solver_options(world, hash_with(world->options.seed, quest->tries++));
+    options.effort_limit = (uint64_t)size.at[0] * (uint64_t)size.at[1] * (uint64_t)size.at[2] *
+                           visit_cost(world->model) * (repeats ? REPEAT_EFFORT : STRIP_EFFORT);
+    wfc_solver *solver;
+    TRY(wfci_solver_for_box(world->model, size, world->options.lattice, wrap, &options, &solver,
+                            error));
+    wfc_status status = wfc_solver_run(solver, &quest->outcome, error);
+    if (status == WFC_OK && quest->outcome != WFC_SOLVED) {
+        wfci_describe(&quest->reason, WFC_NOT_SOLVED, "%s", wfc_solver_explain(solver));
+    } else if (status == WFC_OK && repeats) {
+        status = keep_background(world, &solver->board, error);
+    }
+    wfc_solver_destroy(solver);
+    return status;
+}
+
+static bool is_found(const hunt *quest) {
+    return quest->world->backdrop.states != NULL;
+}
+
+// Finds the periods that suit each coordinate alone, and tries each pair as it turns up.
+static wfc_status try_every_period(hunt *quest, wfc_error *error) {
+    const wfc_world *world = quest->world;
+    int32_t suits[2][LAST_PERIOD];
+    uint32_t counts[2] = {0, 0};
+    uint32_t pairs = 0;
+    int32_t step = is_hexagonal(world->options.lattice) ? 2 : 1;
+    for (int32_t period = FIRST_PERIOD; period <= LAST_PERIOD; period += step) {
+        for (uint32_t i = 0; i < world->plan.endless_count; i++) {
+            if (is_found(quest) || pairs >= MAX_PAIRS) {
+                return WFC_OK;
+            }
+            int32_t size[2] = {STRIP_WIDTH, STRIP_WIDTH};
+            size[i] = period;
+            TRY(try_output(quest, size[0], size[1], 1U << i, error));
+            if (quest->outcome != WFC_SOLVED) {
+                continue;
+            }
+            suits[i][counts[i]++] = period;
+            for (uint32_t other = 0; other < counts[1 - i] && !is_found(quest); other++, pairs++) {
+                size[1 - i] = suits[1 - i][other];
+                TRY(try_output(quest, size[0], size[1], endless_wrap(world), error));
+            }
+        }
+    }
+    return WFC_OK;
+}
+
+wfc_status wfci_world_find_background(wfc_world *world, wfc_error *error) {
+    hunt quest = {.world = world};
+    const int32_t *periods = world->options.depth > 1 ? SOLID_PERIODS : FLAT_PERIODS;
+    for (uint32_t i = 0; i < COUNT_OF(FLAT_PERIODS) && !is_found(&quest); i++) {
+        TRY(try_output(&quest, periods[i], periods[i], endless_wrap(world), error));
+    }
+    if (is_found(&quest)) {
+        return WFC_OK;
+    }
+    TRY(try_output(&quest, 2 * periods[0], 2 * periods[0], 0, error));
+    if (quest.outcome == WFC_UNSATISFIABLE) {
+        return FAIL(error, WFC_NOT_SOLVED,
+                    "the model cannot make a world, as it cannot even fill one %d cells wide: %s",
+                    2 * periods[0], quest.reason.message);
+    }
+    TRY(try_every_period(&quest, error));
+    return is_found(&quest)
+               ? WFC_OK
+               : FAIL(
+                     error, WFC_NOT_SOLVED,
+                     "the model cannot make a world: that needs an output that wraps, and none was "
+                     "found with sides of up to %d cells",
+                     LAST_PERIOD);
+}
