@@ -3,26 +3,31 @@
 #include "inputs.h"
 #include "outcome.h"
 #include "output.h"
+#include "parallel.h"
 #include "preview.h"
 #include "save.h"
+#include "values.h"
 
 #include <inttypes.h>
-#include <search.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-// What a job's outputs need beyond its request.
-typedef struct delivery {
-    const wfc_job *job;
-    const char *folder;
-    void **taken; // A tsearch() tree of the paths that the batch has used, without extensions.
-} delivery;
+// A job, with all that its files' names depend on settled before any job runs.
+typedef struct entry {
+    wfc_job job;
+    wfc_error fault; // In its attributes. It is told in the job's turn.
+    char *name;
+    uint64_t seed;
+    const struct entry *first; // Of the batch.
+    const request *whole;
+} entry;
 
-// Some file systems ignore letter case, so names that differ only in that clash too.
-static int compare_paths(const void *a, const void *b) {
-    return strcasecmp(a, b);
-}
+typedef struct agenda {
+    entry *entries;
+    atomic_uint failures;
+} agenda;
 
 // A job's name may lead to an input in another folder, but never to an output in one.
 static char *safe_name(const char *name) {
@@ -35,50 +40,36 @@ static char *safe_name(const char *name) {
     return safe;
 }
 
-// DIR/NAME-SEED, or that with the first suffix that makes it new. The tree keeps it.
-static const char *claim_stem(const delivery *to, const run *ended) {
-    char *name = safe_name(to->job->name);
-    const char *slash = to->folder[strlen(to->folder) - 1] == '/' ? "" : "/";
-    char *plain = format_text("%s%s%s-%" PRIu64 "%s", to->folder, slash, name, ended->seed,
-                              ended->outcome == WFC_SOLVED ? "" : "-unfinished");
-    char *stem = format_text("%s", plain);
-    for (uint32_t suffix = 2; tfind(stem, to->taken, compare_paths) != NULL; suffix++) {
-        free(stem);
-        stem = format_text("%s-%u", plain, suffix);
+// DIR/NAME-SEED, with a number after it if earlier jobs have that too. The caller frees it.
+static char *choose_stem(const entry *own, const run *ended) {
+    uint32_t number = 1;
+    for (const entry *other = own->first; other < own; other++) {
+        // Some file systems ignore letter case, so names that differ only in that clash too.
+        number +=
+            ended->seed - other->seed < other->job.count && strcasecmp(other->name, own->name) == 0;
     }
-    free(plain);
-    free(name);
-    if (tsearch(stem, to->taken, compare_paths) == NULL) {
-        run_out_of_memory();
+    const char *folder = own->whole->output;
+    char *stem = format_text("%s%s%s-%" PRIu64, folder,
+                             folder[strlen(folder) - 1] == '/' ? "" : "/", own->name, ended->seed);
+    if (number > 1) {
+        append_text(&stem, "_%u", number);
+    }
+    if (ended->outcome != WFC_SOLVED) {
+        append_text(&stem, "-unfinished");
     }
     return stem;
 }
 
-static void forget_paths(void **taken) {
-    while (*taken != NULL) {
-        char *stem = *(char **)*taken;
-        tdelete(stem, taken, compare_paths);
-        free(stem);
-    }
-}
-
-typedef struct listing {
-    const wfc_legend *legend;
-    const wfc_grid *grid;
-} listing;
-
 // "name variant, " for each cell, and a line for each row.
 static wfc_status write_listing(const void *subject, wfc_write_fn write, void *user,
                                 wfc_error *error) {
-    const listing *cells = subject;
-    size_t width = wfc_grid_width(cells->grid);
-    size_t count = width * wfc_grid_height(cells->grid) * wfc_grid_depth(cells->grid);
-    const uint32_t *values = wfc_grid_values(cells->grid);
+    const run *ended = subject;
+    size_t width = wfc_grid_width(ended->output);
+    size_t count = width * wfc_grid_height(ended->output) * wfc_grid_depth(ended->output);
+    const uint32_t *values = wfc_grid_values(ended->output);
     for (size_t i = 0; i < count; i++) {
-        size_t length = wfc_legend_print(cells->legend, values[i], NULL, 0);
-        char *text = allocate(length + 1, 1);
-        wfc_legend_print(cells->legend, values[i], text, length + 1);
-        bool has_failed = write(user, text, length) != 0 ||
+        char *text = spell_value(ended->from->legend, values[i]);
+        bool has_failed = write(user, text, strlen(text)) != 0 ||
                           write(user, ", \n", (i + 1) % width == 0 ? 3 : 2) != 0;
         free(text);
         if (has_failed) {
@@ -90,13 +81,9 @@ static wfc_status write_listing(const void *subject, wfc_write_fn write, void *u
 }
 
 static result save_listing(const run *ended, const char *stem) {
-    wfc_error error;
-    wfc_grid *grid = NULL;
-    TRY(checked(wfc_solver_result(ended->solver, &grid, &error), &error));
     char *path = format_text("%s.txt", stem);
-    result status = save_file(path, write_listing, &(listing){ended->from->legend, grid});
+    result status = save_file(path, write_listing, ended);
     free(path);
-    wfc_grid_destroy(grid);
     return status;
 }
 
@@ -118,15 +105,19 @@ static result save_preview(const run *ended, bool hides_untouched, const char *p
     return status;
 }
 
-static result deliver(const run *ended, void *user) {
-    const delivery *to = user;
-    const char *stem = claim_stem(to, ended);
+static result deliver(const run *ended, const void *user) {
+    const entry *own = user;
+    char *stem = choose_stem(own, ended);
     char *path = format_text("%s.png", stem);
     bool is_solved = ended->outcome == WFC_SOLVED;
     result status = is_solved ? save_result(ended, path)
-                              : save_preview(ended, to->job->black_background != 0, path);
+                              : save_preview(ended, own->job.black_background != 0, path);
+    if (status == DONE && is_solved && own->job.text_output) {
+        status = save_listing(ended, stem);
+    }
     free(path);
-    return status == DONE && is_solved && to->job->text_output ? save_listing(ended, stem) : status;
+    free(stem);
+    return status;
 }
 
 // The job's attributes, over the options that the whole batch has.
@@ -147,29 +138,23 @@ static request request_of(wfc_job *job, const request *whole) {
     asked.count = job->count;
     asked.has_decision_limit = job->decision_limit >= 0;
     asked.decision_limit = (uint64_t)job->decision_limit;
-    if (job->has_seed) {
-        asked.has_seed = true;
-        asked.seed = job->seed;
-    }
     return asked;
 }
 
-static result solve_job(const request *asked, source *from, delivery *to) {
+static result solve_job(const request *asked, source *from, const entry *own) {
     TRY(read_source(asked, from));
     TRY(check_grid_format(asked, from, "output.png"));
     TRY(make_model(asked, from));
-    return run_seeds(asked, from, first_seed(asked), deliver, to);
+    return run_seeds(asked, from, own->seed, deliver, own);
 }
 
-static result run_job(const request *whole, const wfc_batch *batch, uint32_t index, void **taken) {
-    wfc_job job = {.struct_size = sizeof job};
-    wfc_error error;
-    TRY(checked(wfc_batch_job(batch, index, &job, &error), &error));
-    char *topic = format_text("%s:%u: %s", whole->inputs[0], job.line, job.name);
+static result run_job(entry *own) {
+    TRY(checked(own->fault.status, &own->fault));
+    char *topic = format_text("%s:%u: %s", own->whole->inputs[0], own->job.line, own->job.name);
     set_topic(topic);
-    request asked = request_of(&job, whole);
+    request asked = request_of(&own->job, own->whole);
     source from;
-    result status = solve_job(&asked, &from, &(delivery){&job, whole->output, taken});
+    result status = solve_job(&asked, &from, own);
     free_source(&from);
     set_topic(NULL);
     free(topic);
@@ -177,18 +162,34 @@ static result run_job(const request *whole, const wfc_batch *batch, uint32_t ind
     return status == MISUSED ? FAILED : status;
 }
 
+static result run_entry(void *user, uint32_t index, void **kept) {
+    (void)kept;
+    agenda *all = user;
+    result status = run_job(&all->entries[index]);
+    all->failures += status != DONE;
+    return status;
+}
+
 static result run_jobs(const request *whole, const wfc_batch *batch) {
     TRY(make_folder(whole->output));
-    void *taken = NULL;
-    result worst = DONE;
-    uint32_t failures = 0;
     uint32_t count = wfc_batch_job_count(batch);
+    agenda all = {.entries = allocate(count, sizeof(entry))};
     for (uint32_t i = 0; i < count; i++) {
-        result status = run_job(whole, batch, i, &taken);
-        worst = worse(worst, status);
-        failures += status != DONE;
+        entry *own = &all.entries[i];
+        *own = (entry){{.struct_size = sizeof(wfc_job)}, .first = all.entries, .whole = whole};
+        if (wfc_batch_job(batch, i, &own->job, &own->fault) != WFC_OK) {
+            own->job = (wfc_job){.name = ""};
+        }
+        own->name = safe_name(own->job.name);
+        own->seed = own->job.has_seed ? own->job.seed : first_seed(whole);
     }
-    forget_paths(&taken);
+    result worst = run_in_order(get_workers(whole),
+                                &(job_list){.count = count, .run = run_entry, .user = &all});
+    for (uint32_t i = 0; i < count; i++) {
+        free(all.entries[i].name);
+    }
+    free(all.entries);
+    uint32_t failures = all.failures;
     return failures == 0 ? DONE : FAIL(worst, "%u of %u jobs failed", failures, count);
 }
 

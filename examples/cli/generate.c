@@ -22,11 +22,11 @@ static char *path_for_seed(const char *pattern, uint64_t seed) {
     return path;
 }
 
-static result deliver(const run *ended, void *user) {
-    uint32_t *delivered = user;
+static result deliver(const run *ended, const void *user) {
+    (void)user;
     char *path = path_for_seed(ended->asked->output, ended->seed);
-    if ((*delivered)++ > 0 && is_standard_output(path)) {
-        putchar('\n');
+    if (ended->number > 0 && is_standard_output(path)) {
+        fputc('\n', get_console().output);
     }
     result status = save_result(ended, path);
     free(path);
@@ -35,7 +35,7 @@ static result deliver(const run *ended, void *user) {
 
 static result check_first_output(const request *asked, const source *from, uint64_t seed) {
     char *path = path_for_seed(asked->output, seed);
-    result status = asked->save_model != NULL && strcmp(path, asked->save_model) == 0
+    result status = asked->save_model != NULL && is_same_output(path, asked->save_model)
                         ? FAIL(MISUSED, "-o and --save-model both name %s", path)
                         : check_grid_output(asked, from, path);
     free(path);
@@ -49,8 +49,7 @@ static wfc_status write_model(const void *model, wfc_write_fn write, void *user,
 static result save_model(const request *asked, const wfc_model *model) {
     TRY(save_file(asked->save_model, write_model, model));
     if (!asked->quiet) {
-        fprintf(stderr, "%s: a model of %u states\n", asked->save_model,
-                wfc_model_state_count(model));
+        announce("%s: a model of %u states", asked->save_model, wfc_model_state_count(model));
     }
     return DONE;
 }
@@ -62,8 +61,7 @@ static result generate_from(const request *asked, source *from) {
     TRY(make_model(asked, from));
     TRY(read_controls(asked, from));
     TRY(asked->save_model != NULL ? save_model(asked, from->model) : DONE);
-    uint32_t delivered = 0;
-    return asked->output != NULL ? run_seeds(asked, from, seed, deliver, &delivered) : DONE;
+    return asked->output != NULL ? run_seeds(asked, from, seed, deliver, NULL) : DONE;
 }
 
 result generate(const request *asked) {

@@ -1,6 +1,7 @@
 #include "inputs.h"
 
 #include <errno.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
@@ -12,7 +13,7 @@ typedef struct input {
     const struct input *earlier;
 } input;
 
-static const input *latest;
+static const input *_Atomic latest;
 
 int32_t open_input(void *user, const char *path, void **stream) {
     (void)user;
@@ -28,7 +29,8 @@ int32_t open_input(void *user, const char *path, void **stream) {
     }
     input *record = allocate(1, sizeof *record);
     *record = (input){found.st_dev, found.st_ino, latest};
-    latest = record;
+    while (!atomic_compare_exchange_weak(&latest, &record->earlier, record)) {
+    }
     setvbuf(file, NULL, _IONBF, 0); // The library reads in large pieces.
     *stream = file;
     return 0;

@@ -1,5 +1,6 @@
 // The wfc command: a client of the public API, described in docs/command.md.
 #include "options.h"
+#include "parallel.h"
 #include "signals.h"
 
 #include <wfc/wfc.h>
@@ -51,6 +52,7 @@ int main(int count, char **words) {
     } else {
         advise("see 'wfc --help'");
     }
+    end_workers();
     free_request(&asked);
     if (status == DONE && (fflush(stdout) != 0 || ferror(stdout))) {
         status = FAIL(FAILED, "cannot write standard output: %s", strerror(errno));

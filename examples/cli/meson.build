@@ -9,6 +9,7 @@ cli_sources = files(
   'options.c',
   'outcome.c',
   'output.c',
+  'parallel.c',
   'parse.c',
   'places.c',
   'preview.c',
@@ -31,6 +32,6 @@ wfc_command = executable(
   include_directories: public_includes,
   objects: libwfc_formats.extract_all_objects(recursive: true),
   link_with: core_archive,
-  dependencies: codecs,
+  dependencies: [codecs, dependency('threads')],
   install: true,
 )

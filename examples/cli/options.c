@@ -89,6 +89,8 @@ static const option_row ROWS[] = {
      .help = "the next cell: entropy, fewest or scanline [entropy]"},
     {"ground", NULL, SOLVING, FLAG, FIELD(ground),
      .help = "keep the sample's bottom and top at the output's"},
+    {"threads", "N", ALL, COUNT, FIELD(threads),
+     .help = "workers; the output is the same [every core]"},
     {"time-limit", "SECONDS", ALL, SECONDS, FIELD(time_limit),
      .help = "give up on an output after this long [by effort]"},
     {"simd", "LEVEL", ALL, CHOICE, FIELD(simd), .choices = SIMD_LEVELS,
@@ -272,6 +274,9 @@ static result check_inputs(const command *chosen, const request *asked) {
     if (asked->input_count > 1 && strstr(chosen->input, "...") == NULL) {
         return FAIL(MISUSED, "'wfc %s' takes one file, and '%s' is a second", chosen->name,
                     asked->inputs[1]);
+    }
+    if (asked->threads > WFC_MAX_WORKERS) {
+        return FAIL(MISUSED, "--threads takes at most %u", WFC_MAX_WORKERS);
     }
     if (asked->tile_size[2] != 0) {
         return FAIL(MISUSED, "--tile-size takes WxH, with no depth");

@@ -14,41 +14,43 @@ static const choice OUTCOMES[] = {
     {"gave-up", WFC_CANCELLED},           {NULL, 0},
 };
 
-static void print_json_text(const char *text) {
+static void print_json_text(FILE *to, const char *text) {
     if (text == NULL) {
-        fputs("null", stdout);
+        fputs("null", to);
         return;
     }
-    putchar('"');
+    fputc('"', to);
     for (const unsigned char *c = (const unsigned char *)text; *c != '\0'; c++) {
         if (*c < ' ') {
-            printf("\\u%04x", *c);
+            fprintf(to, "\\u%04x", *c);
         } else {
-            printf(*c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
+            fprintf(to, *c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
         }
     }
-    putchar('"');
+    fputc('"', to);
 }
 
 static void print_stats(const run *ended, const char *path) {
     if (!ended->asked->stats) {
         return;
     }
-    wfc_stats stats = {.struct_size = sizeof stats};
-    wfc_solver_stats(ended->solver, &stats);
+    FILE *to = get_console().output;
+    const wfc_stats *stats = &ended->stats;
     const uint32_t *size = ended->from->size;
-    fputs("{\"output\":", stdout);
-    print_json_text(path);
-    printf(",\"outcome\":\"%s\",\"seed\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"depth\":%u",
-           name_of_choice(OUTCOMES, (uint32_t)ended->outcome), ended->seed, size[0], size[1],
-           size[2]);
-    printf(",\"states\":%u,\"decisions\":%" PRIu64 ",\"contradictions\":%" PRIu64
-           ",\"repairs\":%" PRIu64,
-           wfc_model_state_count(ended->from->model), stats.decisions, stats.contradictions,
-           stats.repairs);
-    printf(",\"work\":%" PRIu64 ",\"peak_memory\":%" PRIu64 ",\"seconds\":%.6f,\"simd\":\"%s\"}\n",
-           stats.work, stats.peak_memory, ended->seconds, name_of_choice(SIMD_LEVELS, stats.simd));
-    fflush(stdout); // Whoever reads the pipe can start on this output.
+    fputs("{\"output\":", to);
+    print_json_text(to, path);
+    fprintf(to, ",\"outcome\":\"%s\",\"seed\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"depth\":%u",
+            name_of_choice(OUTCOMES, (uint32_t)ended->outcome), ended->seed, size[0], size[1],
+            size[2]);
+    fprintf(to,
+            ",\"states\":%u,\"decisions\":%" PRIu64 ",\"contradictions\":%" PRIu64
+            ",\"repairs\":%" PRIu64,
+            wfc_model_state_count(ended->from->model), stats->decisions, stats->contradictions,
+            stats->repairs);
+    fprintf(
+        to, ",\"work\":%" PRIu64 ",\"peak_memory\":%" PRIu64 ",\"seconds\":%.6f,\"simd\":\"%s\"}\n",
+        stats->work, stats->peak_memory, ended->seconds, name_of_choice(SIMD_LEVELS, stats->simd));
+    fflush(to); // Whoever reads the pipe can start on this output.
 }
 
 void report_output(const run *ended, const char *path) {
@@ -63,13 +65,13 @@ void report_output(const run *ended, const char *path) {
     }
     uint32_t states = wfc_model_state_count(ended->from->model);
     command_id command = ended->asked->command;
-    fprintf(stderr, "%s: %ux%u%s from %u %s%s, seed %" PRIu64 ", %.1f ms\n",
-            is_standard_output(path) ? "standard output" : path, size[0], size[1], depth, states,
-            command == OVERLAP    ? "pattern"
-            : command == ADJACENT ? "value"
-            : command == TILED    ? "tile"
-                                  : "state",
-            states == 1 ? "" : "s", ended->seed, 1e3 * ended->seconds);
+    announce("%s: %ux%u%s from %u %s%s, seed %" PRIu64 ", %.1f ms",
+             is_standard_output(path) ? "standard output" : path, size[0], size[1], depth, states,
+             command == OVERLAP    ? "pattern"
+             : command == ADJACENT ? "value"
+             : command == TILED    ? "tile"
+                                   : "state",
+             states == 1 ? "" : "s", ended->seed, 1e3 * ended->seconds);
 }
 
 static bool has_axes(uint32_t wrap, uint32_t axes) {
@@ -106,7 +108,7 @@ result report_failure(const run *ended) {
     print_stats(ended, NULL);
     if (ended->outcome == WFC_CANCELLED) {
         complain("seed %" PRIu64 ": gave up at the time limit of %g s, %.0f%% done", ended->seed,
-                 asked->time_limit, 100 * wfc_solver_progress(ended->solver));
+                 asked->time_limit, 100 * ended->progress);
         advise("try a longer --time-limit, a smaller size or another seed");
         return GAVE_UP;
     }

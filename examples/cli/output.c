@@ -111,6 +111,35 @@ bool is_stream(const char *path) {
            (stat(path, &file) == 0 && !S_ISREG(file.st_mode) && !S_ISDIR(file.st_mode));
 }
 
+// The caller frees it. A file that is yet to be made has a real path too.
+static char *real_path(const char *path) {
+    char *followed = format_text("%s", path);
+    follow_links(&followed);
+    int length = folder_length(followed);
+    char *folder = format_text("%.*s.", length, followed);
+    char *real = realpath(folder, NULL);
+    append_text(&real, "/%s", real != NULL ? followed + length : followed);
+    free(folder);
+    free(followed);
+    return real;
+}
+
+bool is_same_output(const char *first, const char *second) {
+    if (is_stream(first) || is_stream(second)) {
+        return is_standard_output(first) && is_standard_output(second);
+    }
+    struct stat a;
+    struct stat b;
+    if (stat(first, &a) == 0 && stat(second, &b) == 0) {
+        return a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    }
+    char *real[] = {real_path(first), real_path(second)};
+    bool is_same = strcmp(real[0], real[1]) == 0;
+    free(real[0]);
+    free(real[1]);
+    return is_same;
+}
+
 result check_output(const char *path) {
     if (is_standard_output(path)) {
         return DONE;
@@ -193,6 +222,10 @@ static result fill_temporary(FILE *file, const char *path, const target *where, 
 static result replace(const char *path, const target *where, content_fn content,
                       const void *subject) {
     hold_signals();
+    if (interrupted()) { // The signal's thread may have seen no hold, and be ending the program.
+        release_signals();
+        return FAILED;
+    }
     char *temporary = NULL;
     FILE *file = create_beside(where->path, &temporary);
     result status = file == NULL ? cannot_write(path, errno)
@@ -218,7 +251,7 @@ static result stream(const char *path, content_fn content, const void *subject) 
 
 result save_file(const char *path, content_fn content, const void *subject) {
     if (is_standard_output(path)) {
-        return fill(stdout, "standard output", content, subject);
+        return fill(get_console().output, "standard output", content, subject);
     }
     target where;
     TRY(find_target(path, &where));

@@ -15,6 +15,9 @@ bool is_standard_output(const char *path);
 // Standard output, a device or a pipe.
 bool is_stream(const char *path);
 
+// Whether writing one would undo the other, however the two are spelled.
+bool is_same_output(const char *first, const char *second);
+
 // Finds what would stop save_file(), as far as that can be known before there is anything to save.
 result check_output(const char *path);
 

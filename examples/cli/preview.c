@@ -136,7 +136,7 @@ static result paint(canvas *on, wfc_grid **picture) {
 result draw_preview(const run *active, bool hides_untouched, wfc_grid **picture) {
     uint32_t states = wfc_model_state_count(active->from->model);
     canvas on = {.from = active->from, .solver = active->solver, .capacity = states};
-    TRY(hides_untouched ? create_solver(active->asked, active->from, &on.fresh) : DONE);
+    TRY(hides_untouched ? create_solver(active, &on.fresh) : DONE);
     on.left = allocate(states, sizeof *on.left);
     on.all = allocate(states, sizeof *on.all);
     result status = paint(&on, picture);

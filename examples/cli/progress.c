@@ -1,5 +1,7 @@
 #include "progress.h"
 
+#include "report.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <time.h>
@@ -24,7 +26,7 @@ void show_progress(progress *bar, double fraction) {
     if (now() < bar->next_time) {
         return;
     }
-    if (!bar->shown && !isatty(STDERR_FILENO)) {
+    if (!bar->shown && (get_console().messages != stderr || !isatty(STDERR_FILENO))) {
         bar->next_time = INFINITY;
         return;
     }

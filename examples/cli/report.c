@@ -5,21 +5,31 @@
 #include <stdlib.h>
 #include <string.h>
 
-static _Thread_local const char *topic;
+static _Thread_local console current;
+
+console get_console(void) {
+    return current.output != NULL ? current : (console){stdout, stderr, current.topic};
+}
+
+void set_console(console chosen) {
+    current = chosen;
+}
 
 const char *set_topic(const char *text) {
-    const char *before = topic;
-    topic = text;
+    const char *before = current.topic;
+    current.topic = text;
     return before;
 }
 
 PRINTF_LIKE(1, 0) static void finish_line(const char *format, va_list arguments) {
-    vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    vfprintf(get_console().messages, format, arguments);
+    fputc('\n', get_console().messages);
 }
 
 void complain(const char *format, ...) {
-    fprintf(stderr, "wfc: %s%s", topic != NULL ? topic : "", topic != NULL ? ": " : "");
+    const char *topic = current.topic;
+    fprintf(get_console().messages, "wfc: %s%s", topic != NULL ? topic : "",
+            topic != NULL ? ": " : "");
     va_list arguments;
     va_start(arguments, format);
     finish_line(format, arguments);
@@ -27,7 +37,14 @@ void complain(const char *format, ...) {
 }
 
 void advise(const char *format, ...) {
-    fputs("     ", stderr);
+    fputs("     ", get_console().messages);
+    va_list arguments;
+    va_start(arguments, format);
+    finish_line(format, arguments);
+    va_end(arguments);
+}
+
+void announce(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     finish_line(format, arguments);
@@ -35,7 +52,7 @@ void advise(const char *format, ...) {
 }
 
 _Noreturn void run_out_of_memory(void) {
-    complain("out of memory");
+    fputs("wfc: out of memory\n", stderr);
     exit(FAILED);
 }
 

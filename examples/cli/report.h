@@ -4,6 +4,8 @@
 
 #include <wfc/base.h>
 
+#include <stdio.h>
+
 #if defined(__GNUC__)
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 #else
@@ -23,7 +25,16 @@ enum {
     GAVE_UP = 4
 };
 
-// Writes one line to standard error, after the program's name.
+// Where a thread prints: standard output and standard error, unless its job's turn is yet to come.
+typedef struct console {
+    FILE *output, *messages;
+    const char *topic;
+} console;
+
+console get_console(void);
+void set_console(console chosen);
+
+// Writes one line of messages, after the program's name.
 void complain(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // Sets what this thread's complaints are about, such as a job of a batch, or NULL. Not copied.
@@ -32,6 +43,9 @@ const char *set_topic(const char *text);
 
 // Writes a line of advice under a complaint.
 void advise(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// Writes a line that tells of a success.
+void announce(const char *format, ...) PRINTF_LIKE(1, 2);
 
 // `return FAIL(...)` ends a call. A macro, so that static analysis sees which result comes back.
 #define FAIL(status, ...) (complain(__VA_ARGS__), (status))

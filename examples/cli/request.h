@@ -65,6 +65,7 @@ typedef struct request {
     uint32_t count;
     double time_limit;
     uint32_t simd;
+    uint32_t threads;
     bool has_decision_limit; // The run stops there, and is saved as it stands.
     uint64_t decision_limit;
 

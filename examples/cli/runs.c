@@ -2,13 +2,25 @@
 
 #include "constrain.h"
 #include "outcome.h"
+#include "parallel.h"
 #include "progress.h"
+#include "start.h"
 
 #include <time.h>
 #include <unistd.h>
 
-// About a millisecond, which is how far a run can pass its time limit.
-enum { WORK_PER_SLICE = 1 << 15 };
+// About a millisecond, which is how far a run can pass its time limit. Workers meet after each
+// slice, so they get longer ones.
+enum { WORK_PER_SLICE = 1 << 15, SHARED_WORK_PER_SLICE = 1 << 18 };
+
+// A smaller output has too few blocks to share.
+enum { LEAST_SHARED_CELLS = 128 * 128 };
+
+typedef struct seed_range {
+    run first;
+    deliver_fn deliver;
+    const void *user;
+} seed_range;
 
 uint64_t first_seed(const request *asked) {
     if (asked->has_seed) {
@@ -22,7 +34,9 @@ uint64_t first_seed(const request *asked) {
     return mixed * 0x9E3779B97F4A7C15U >> 34;
 }
 
-result create_solver(const request *asked, const source *from, wfc_solver **solver) {
+result create_solver(const run *planned, wfc_solver **solver) {
+    const request *asked = planned->asked;
+    const source *from = planned->from;
     wfc_space_options shape = {
         .struct_size = sizeof shape,
         .lattice = from->lattice,
@@ -36,6 +50,7 @@ result create_solver(const request *asked, const source *from, wfc_solver **solv
         .ground = asked->ground,
         .simd = asked->simd,
         .matching = asked->matching,
+        .workers = planned->workers,
     };
     wfc_error error;
     wfc_space *space = NULL;
@@ -49,55 +64,87 @@ result create_solver(const request *asked, const source *from, wfc_solver **solv
     return constrain(asked, from, *solver);
 }
 
-static bool is_at_decision_limit(const run *active) {
-    if (!active->asked->has_decision_limit) {
-        return false;
-    }
-    wfc_stats stats = {.struct_size = sizeof stats};
-    wfc_solver_stats(active->solver, &stats);
-    return stats.decisions >= active->asked->decision_limit;
-}
-
-static result solve(run *active) {
+result drive(run *active, double start, advance_fn advance, void *user) {
     const request *asked = active->asked;
-    wfc_solver_reset(active->solver, active->seed);
-    active->outcome = WFC_IN_PROGRESS;
-    double start = now();
+    uint64_t slice = active->workers != NULL
+                         ? (uint64_t)active->workers->count * SHARED_WORK_PER_SLICE
+                         : WORK_PER_SLICE;
     progress bar = begin_progress(asked->quiet);
     wfc_error error;
     wfc_status status = WFC_OK;
     while (status == WFC_OK && active->outcome == WFC_IN_PROGRESS &&
-           !is_at_decision_limit(active)) {
+           !(asked->has_decision_limit && active->stats.decisions >= asked->decision_limit)) {
         if (asked->time_limit > 0 && active->seconds >= asked->time_limit) {
             active->outcome = WFC_CANCELLED;
             break;
         }
-        status = asked->has_decision_limit
-                     ? wfc_solver_step(active->solver, &active->outcome, &error)
-                     : wfc_solver_advance(active->solver, WORK_PER_SLICE, &active->outcome, &error);
+        status = advance(active, slice, user, &error);
         active->seconds = now() - start;
-        show_progress(&bar, wfc_solver_progress(active->solver));
+        show_progress(&bar, active->progress);
     }
     end_progress(&bar);
     return checked(status, &error);
 }
 
-result run_seeds(const request *asked, const source *from, uint64_t seed, deliver_fn deliver,
-                 void *user) {
-    wfc_solver *solver = NULL;
-    result worst = create_solver(asked, from, &solver);
-    for (uint32_t i = 0; i < asked->count && (i > 0 || worst == DONE); i++) {
-        run active = {asked, from, solver, seed + i, WFC_IN_PROGRESS, 0};
-        result status = solve(&active);
-        if (status == DONE) {
-            bool has_output = active.outcome == WFC_SOLVED || active.outcome == WFC_IN_PROGRESS;
-            status = has_output ? deliver(&active, user) : report_failure(&active);
-        }
-        worst = worse(worst, status);
-        if (status != DONE && status != GAVE_UP) {
-            break;
-        }
+static wfc_status advance_solver(run *active, uint64_t budget, void *solver, wfc_error *error) {
+    wfc_status status = active->asked->has_decision_limit
+                            ? wfc_solver_step(solver, &active->outcome, error)
+                            : wfc_solver_advance(solver, budget, &active->outcome, error);
+    active->progress = wfc_solver_progress(solver);
+    wfc_solver_stats(solver, &active->stats);
+    return status;
+}
+
+static result solve(run *active, void **kept) {
+    active->solver = *kept;
+    result status = active->solver == NULL ? create_solver(active, &active->solver) : DONE;
+    *kept = active->solver;
+    TRY(status);
+    wfc_solver_reset(active->solver, active->seed);
+    wfc_solver_stats(active->solver, &active->stats);
+    TRY(drive(active, now(), advance_solver, active->solver));
+    if (active->outcome == WFC_SOLVED) {
+        wfc_error error;
+        TRY(checked(wfc_solver_result(active->solver, &active->output, &error), &error));
+        restore_voids(active->from, active->output);
     }
+    return DONE;
+}
+
+static result run_seed(void *user, uint32_t number, void **kept) {
+    const seed_range *range = user;
+    run active = range->first;
+    active.number = number;
+    active.seed += number;
+    result status = solve(&active, kept);
+    if (status == DONE) {
+        bool has_output = active.outcome == WFC_SOLVED || active.outcome == WFC_IN_PROGRESS;
+        status = has_output ? range->deliver(&active, range->user) : report_failure(&active);
+    }
+    wfc_grid_destroy(active.output);
+    return status;
+}
+
+static void release_solver(void *solver) {
     wfc_solver_destroy(solver);
-    return worst;
+}
+
+static bool ends_every_seed(result status) {
+    return status != DONE && status != GAVE_UP;
+}
+
+result run_seeds(const request *asked, const source *from, uint64_t seed, deliver_fn deliver,
+                 const void *user) {
+    bool is_large = cell_count(from) >= LEAST_SHARED_CELLS;
+    const wfc_workers *workers = is_large || asked->count > 1 ? get_workers(asked) : NULL;
+    // Whole seeds share out better than the blocks of one.
+    bool has_spare_workers = is_large && asked->count < count_workers(workers);
+    seed_range range = {
+        {asked, from, has_spare_workers ? workers : NULL, .seed = seed, .outcome = WFC_IN_PROGRESS,
+         .stats = {.struct_size = sizeof(wfc_stats)}},
+        deliver,
+        user,
+    };
+    return run_in_order(
+        workers, &(job_list){asked->count, run_seed, release_solver, ends_every_seed, &range});
 }

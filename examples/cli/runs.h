@@ -1,4 +1,4 @@
-// Solving one seed after another.
+// Solving a range of seeds.
 #ifndef WFC_CLI_RUNS_H
 #define WFC_CLI_RUNS_H
 
@@ -8,23 +8,33 @@
 typedef struct run {
     const request *asked;
     const source *from;
-    wfc_solver *solver;
+    const wfc_workers *workers; // For the parts of this one output, or NULL.
+    uint32_t number;            // Among the seeds, from 0.
     uint64_t seed;
+    wfc_solver *solver; // NULL for a window of a world.
     wfc_outcome outcome;
-    double seconds;
+    wfc_grid *output; // If it is solved.
+    wfc_stats stats;
+    double seconds, progress;
 } run;
 
-// Saves a run that did not fail.
-typedef result (*deliver_fn)(const run *ended, void *user);
+// Saves a run that did not fail. Any thread may call it.
+typedef result (*deliver_fn)(const run *ended, const void *user);
 
 // --seed, or a random one.
 uint64_t first_seed(const request *asked);
 
-// The caller destroys the solver.
-result create_solver(const request *asked, const source *from, wfc_solver **solver);
+// Whatever the result, the caller destroys the solver.
+result create_solver(const run *planned, wfc_solver **solver);
+
+// Does a budget of a run's work, and sets its outcome and its progress.
+typedef wfc_status (*advance_fn)(run *active, uint64_t budget, void *user, wfc_error *error);
+
+// Advances a run until it ends or reaches a limit, and shows its progress. It began at `start`.
+result drive(run *active, double start, advance_fn advance, void *user);
 
 // Goes on after a seed that gave up, but not after a failure that every seed would meet.
 result run_seeds(const request *asked, const source *from, uint64_t seed, deliver_fn deliver,
-                 void *user);
+                 const void *user);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include "outcome.h"
 #include "output.h"
-#include "start.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,14 +56,7 @@ result save_grid(const request *asked, const wfc_legend *legend, const wfc_grid 
 }
 
 result save_result(const run *ended, const char *path) {
-    wfc_error error;
-    wfc_grid *grid = NULL;
-    TRY(checked(wfc_solver_result(ended->solver, &grid, &error), &error));
-    restore_voids(ended->from, grid);
-    result status = save_grid(ended->asked, ended->from->legend, grid, path);
-    wfc_grid_destroy(grid);
-    if (status == DONE) {
-        report_output(ended, path);
-    }
-    return status;
+    TRY(save_grid(ended->asked, ended->from->legend, ended->output, path));
+    report_output(ended, path);
+    return DONE;
 }

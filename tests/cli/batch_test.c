@@ -50,9 +50,9 @@ Test(batch, clashing_names_get_a_suffix) {
     run_jobs(0, "<overlapping name='island' size='4' screenshots='1'/>"
                 "<overlapping name='island-1' size='5' screenshots='1' seed='2'/>"
                 "<overlapping name='island' size='6' screenshots='1'/>");
-    cr_assert_str_eq(files_in("out/put"), "island-1-2.png island-1-3.png island-1.png ");
+    cr_assert_str_eq(files_in("out/put"), "island-1-2.png island-1.png island-1_2.png ");
     assert_size(grid_in("out/put/island-1.png"), 4, 4);
-    assert_size(grid_in("out/put/island-1-3.png"), 6, 6);
+    assert_size(grid_in("out/put/island-1_2.png"), 6, 6);
 }
 
 Test(batch, a_name_cannot_lead_out_of_the_folder) {
@@ -97,11 +97,11 @@ Test(batch, a_limit_gives_a_preview) {
                 "<simpletiled name='two' size='4' screenshots='1' limit='3' blackBackground='1'/>"
                 "<simpletiled name='two' size='4' screenshots='1' limit='100'/>"
                 "<overlapping name='checks' N='2' size='4' screenshots='1' limit='0'/>");
-    cr_assert_str_eq(files_in("out/put"), "checks-1-unfinished.png two-1-unfinished-2.png "
-                                          "two-1-unfinished.png two-1.png ");
+    cr_assert_str_eq(files_in("out/put"), "checks-1-unfinished.png two-1-unfinished.png "
+                                          "two-1_2-unfinished.png two-1_3.png ");
     const wfc_grid *blended = reds_in("out/put/two-1-unfinished.png");
     cr_assert_eq(count_of(blended, '0') + count_of(blended, 'p'), 3 * 4);
     cr_assert_eq(count_of(blended, ('0' + 'p') / 2), 13 * 4);
-    cr_assert_eq(count_of(grid_in("out/put/two-1-unfinished-2.png"), 0x000000FF), 13 * 4);
+    cr_assert_eq(count_of(grid_in("out/put/two-1_2-unfinished.png"), 0x000000FF), 13 * 4);
     cr_assert_eq(count_of(reds_in("out/put/checks-1-unfinished.png"), 'b'), 16);
 }

@@ -6,6 +6,7 @@ suites += {
       'output_test.c',
       'runs_test.c',
       'shell.c',
+      'threads_test.c',
       'usage_test.c',
     ),
     'c_args': ['-DCOMMAND_FOLDER="@0@"'.format(meson.project_build_root() / 'examples/cli')],
