@@ -243,6 +243,19 @@ WFC_API uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell,
 WFC_API void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count,
                                 uint32_t *colors);
 
+/**
+ * Measures how undecided cells are: the entropy of the weights of the states that each has left.
+ * In an overlapping model, a cell with one possible value may still have several states.
+ * @param solver The solver.
+ * @param first_cell The index of the first cell to measure.
+ * @param count How many cells to measure.
+ * @param[out] bits One entropy per cell, to about 0.01 bits: 0 only for a cell that has one state
+ * or does not exist.
+ * @since 0.1
+ */
+WFC_API void wfc_solver_entropy(wfc_solver *solver, uint32_t first_cell, uint32_t count,
+                                float *bits);
+
 #ifdef __cplusplus
 }
 #endif

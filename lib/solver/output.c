@@ -1,4 +1,5 @@
 // What a solver shows of its cells, as values: the result, and the view of an unfinished run.
+#include "model/entropy.h"
 #include "solver/solver.h"
 
 #include <stdlib.h>
@@ -125,5 +126,16 @@ static uint32_t blend(const uint64_t *tallies, uint32_t count) {
 void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count, uint32_t *colors) {
     for (uint32_t i = 0; i < count; i++) {
         colors[i] = blend(solver->tallies, tally_site(solver, first_cell + i));
+    }
+}
+
+void wfc_solver_entropy(wfc_solver *solver, uint32_t first_cell, uint32_t count, float *bits) {
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t states = tally_site(solver, first_cell + i);
+        uint64_t measure = 0;
+        for (uint32_t state = 0; state < states; state++) {
+            measure += measure_of((uint32_t)solver->tallies[state]);
+        }
+        bits[i] = states > 1 ? (float)MAX(entropy_of(measure), 1) / 256 : 0;
     }
 }

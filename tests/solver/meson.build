@@ -1,1 +1,1 @@
-suites += {'solver': {'sources': files('proof_test.c')}}
+suites += {'solver': {'sources': files('entropy_test.c', 'proof_test.c')}}

@@ -480,6 +480,9 @@ namespace Wfc {
         public static extern void wfc_solver_preview(wfc_solver @solver, uint @first_cell, uint @count, uint* @colors);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern void wfc_solver_entropy(wfc_solver @solver, uint @first_cell, uint @count, float* @bits);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_pin(wfc_solver @solver, uint @cell, uint[] @values, uint @count, wfc_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]

@@ -327,6 +327,7 @@ const uint32_t *wfc_solver_changes(const wfc_solver *solver, uint32_t *count);
 uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell,
     wfc_possibility *possibilities, uint32_t capacity);
 void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count, uint32_t *colors);
+void wfc_solver_entropy(wfc_solver *solver, uint32_t first_cell, uint32_t count, float *bits);
 enum wfc_side
 {
   WFC_SIDE_ALL = 0,
