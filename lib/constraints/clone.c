@@ -28,7 +28,7 @@ static void relocate_baseline(baseline *base, const heap_copy *copy) {
     MOVE(base->ids);
     MOVE(base->shells);
     MOVE(base->is_waiting);
-    MOVE(base->waiting);
+    
     MOVE(base->scratch);
 }
 

@@ -78,7 +78,7 @@ static bool begin_filling(baseline *base) {
         !wfci_reserve(memory, &base->ids, count, sizeof(uint32_t))) {
         return false;
     }
-    base->cursor = base->first_waiting = base->waiting_end = 0;
+    base->cursor = 0;
     base->stage = BASELINE_FILLING;
     return true;
 }
@@ -175,6 +175,14 @@ static uint32_t take_first_domain(baseline *base, uint32_t cell) {
     return id;
 }
 
+static void begin_propagating(baseline *base, uint32_t first_word, uint32_t last_word) {
+    base->stage = BASELINE_PROPAGATING;
+    base->first_word = first_word;
+    base->last_word = last_word;
+    base->cursor = first_word * 64;
+    base->sweeps_back = false;
+}
+
 static bool fill_cell(baseline *base) {
     uint32_t cell = base->cursor;
     bool exists = wfci_board_has(base->board, cell);
@@ -187,33 +195,24 @@ static bool fill_cell(baseline *base) {
     }
     base->filled_count = MAX(base->filled_count, cell + 1);
     base->ids[cell] = id;
-    base->is_waiting[cell / 64] = 0;
+    base->is_waiting[cell / 64] = UINT64_MAX >> (63 - cell % 64);
     if (exists && id == EMPTY_DOMAIN) {
         prove_impossible(base, cell);
     } else if (++base->cursor == base->board->count) {
-        base->cursor = 0;
-        base->stage = BASELINE_PROPAGATING;
+        begin_propagating(base, 0, cell / 64);
     }
     return true;
 }
 
-// Reuses the front of the queue once that is the larger part.
-static bool make_room_to_wait(baseline *base, uint32_t more) {
-    uint32_t count = base->waiting_end - base->first_waiting;
-    if (base->first_waiting > count) {
-        memmove(base->waiting, base->waiting + base->first_waiting, count * sizeof(uint32_t));
-        base->first_waiting = 0;
-        base->waiting_end = count;
-    }
-    return wfci_reserve(base->domains.memory, &base->waiting, (uint64_t)base->waiting_end + more,
-                        sizeof(uint32_t));
+static void add_waiting(baseline *base, uint32_t cell) {
+    bits_add(base->is_waiting, cell);
+    base->first_word = MIN(base->first_word, cell / 64);
+    base->last_word = MAX(base->last_word, cell / 64);
 }
 
-// Gives the cell the scratch domain, and queues its neighbours that the sweep has passed.
+// Gives the cell the scratch domain, and makes its neighbours wait to be revised.
 static bool shrink_to_scratch(baseline *base, uint32_t cell, const neighbors *around) {
-    uint32_t id = make_room_to_wait(base, around->count)
-                      ? wfci_pool_take(&base->domains, base->scratch)
-                      : NO_DOMAIN;
+    uint32_t id = wfci_pool_take(&base->domains, base->scratch);
     if (id == NO_DOMAIN) {
         return false;
     }
@@ -227,23 +226,12 @@ static bool shrink_to_scratch(baseline *base, uint32_t cell, const neighbors *ar
         base->changed = wfci_board_unite(base->board, base->changed, own);
     }
     for (uint32_t i = 0; i < around->count; i++) {
-        uint32_t next = around->arcs[i].cell;
-        if ((next < base->cursor || next == cell) && !bits_has(base->is_waiting, next)) {
-            bits_add(base->is_waiting, next);
-            base->waiting[base->waiting_end++] = next;
-        }
+        add_waiting(base, around->arcs[i].cell);
     }
     return true;
 }
 
-// One sweep over the board, going back for each cell behind it whose neighbour has changed.
-static bool revise_next_cell(baseline *base, effort *spent) {
-    bool goes_back = base->first_waiting < base->waiting_end;
-    if (!goes_back && base->cursor == base->board->count) {
-        base->stage = BASELINE_READY;
-        return true;
-    }
-    uint32_t cell = goes_back ? base->waiting[base->first_waiting] : base->cursor;
+static bool revise(baseline *base, uint32_t cell, effort *spent) {
     neighbors around;
     wfci_board_neighbors(base->board, cell, &around);
     bool has_shrunk = false;
@@ -255,10 +243,41 @@ static bool revise_next_cell(baseline *base, effort *spent) {
     }
     bits_remove(base->is_waiting, cell);
     if (has_shrunk && !shrink_to_scratch(base, cell, &around)) {
+        add_waiting(base, cell);
         return false;
     }
-    *(goes_back ? &base->first_waiting : &base->cursor) += 1;
     return true;
+}
+
+// The waiting cells of the cursor's word, from the cursor on in the direction of the sweep.
+static uint64_t waiting_ahead(const baseline *base) {
+    uint32_t place = base->cursor % 64;
+    return base->is_waiting[base->cursor / 64] & (base->sweeps_back ? UINT64_MAX >> (63 - place) : UINT64_MAX << place);
+}
+
+static void leave_word(baseline *base) {
+    uint32_t word = base->cursor / 64;
+    uint32_t *near_end = base->sweeps_back ? &base->last_word : &base->first_word;
+    bool is_far_end = word == (base->sweeps_back ? base->first_word : base->last_word);
+    bool is_trimmed = word == *near_end && base->is_waiting[word] == 0;
+    if (is_far_end) {
+        base->stage = is_trimmed ? BASELINE_READY : BASELINE_PROPAGATING;
+        base->sweeps_back = !base->sweeps_back;
+    } else {
+        word = base->sweeps_back ? word - 1 : word + 1;
+        *near_end = is_trimmed ? word : *near_end;
+    }
+    base->cursor = word * 64 + (base->sweeps_back ? 63 : 0);
+}
+
+static bool revise_next_cell(baseline *base, effort *spent) {
+    uint64_t ahead = waiting_ahead(base);
+    if (ahead == 0) {
+        leave_word(base);
+        return true;
+    }
+    base->cursor = base->cursor / 64 * 64 + (base->sweeps_back ? highest_bit(ahead) : lowest_bit(ahead));
+    return revise(base, base->cursor, spent);
 }
 
 void wfci_baseline_rebuild(baseline *base) {
@@ -278,8 +297,7 @@ bool wfci_baseline_tighten(baseline *base, uint32_t cell) {
     }
     neighbors around;
     wfci_board_neighbors(base->board, cell, &around);
-    base->stage = BASELINE_PROPAGATING;
-    return shrink_to_scratch(base, cell, &around);
+    if (base->stage == BASELINE_READY) { begin_propagating(base, cell / 64, cell / 64); } return shrink_to_scratch(base, cell, &around);
 }
 
 bool wfci_baseline_advance(baseline *base, effort *spent) {

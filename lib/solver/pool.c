@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { FIRST_CAPACITY = 16, CACHE_SIZE = 64 };
+enum { FIRST_CAPACITY = 16, MAX_CACHE_BYTES = 1 << 22 };
 
 static size_t domain_bytes(const pool *domains) {
     return domains->model->tables.word_count * sizeof(uint64_t);
@@ -21,11 +21,16 @@ static void add_to_bucket(pool *domains, uint32_t id) {
 // Only called when no entry is free.
 static bool grow(pool *domains) {
     uint32_t capacity = MAX(2 * domains->capacity, FIRST_CAPACITY);
+size_t support_bytes = domains->model->direction_count * domain_bytes(domains);
+bool is_cache_full = capacity > FIRST_CAPACITY && capacity > MAX_CACHE_BYTES / support_bytes;
+uint32_t cache_size = is_cache_full ? domains->cache_size : capacity;
     if (!wfci_reserve(domains->memory, &domains->entries, capacity, sizeof(pool_entry)) ||
         !wfci_reserve(domains->memory, &domains->domains, capacity, domain_bytes(domains)) ||
-        !wfci_reserve(domains->memory, &domains->buckets, capacity, sizeof(uint32_t))) {
-        return false;
-    }
+        !wfci_reserve(domains->memory, &domains->buckets, capacity, sizeof(uint32_t)) ||
+!wfci_reserve(domains->memory, &domains->cached_ids, cache_size, sizeof(uint32_t)) ||
+!wfci_reserve(domains->memory, &domains->cached_supports, cache_size, support_bytes)) { return false; }
+domains->cache_size = cache_size;
+memset(domains->cached_ids, 0xFF, cache_size * sizeof(uint32_t));
     domains->capacity = capacity;
     memset(domains->buckets, 0xFF, capacity * sizeof(uint32_t));
     for (uint32_t id = 0; id < domains->used; id++) {
@@ -36,13 +41,6 @@ static bool grow(pool *domains) {
 
 bool wfci_pool_init(pool *domains, const wfc_model *model, heap *memory) {
     *domains = (pool){.model = model, .memory = memory, .first_free = NO_DOMAIN};
-    domains->cached_ids = wfci_allocate(memory, CACHE_SIZE, sizeof(uint32_t));
-    domains->cached_supports =
-        wfci_allocate(memory, CACHE_SIZE, model->direction_count * domain_bytes(domains));
-    if (domains->cached_ids == NULL || domains->cached_supports == NULL) {
-        return false;
-    }
-    memset(domains->cached_ids, 0xFF, CACHE_SIZE * sizeof(uint32_t));
     return wfci_support_init(&domains->scratch, model, memory) && grow(domains);
 }
 
@@ -91,8 +89,8 @@ void wfci_pool_drop(pool *domains, uint32_t id) {
     *link = entry->next;
     entry->next = domains->first_free;
     domains->first_free = id;
-    if (domains->cached_ids[id % CACHE_SIZE] == id) {
-        domains->cached_ids[id % CACHE_SIZE] = NO_DOMAIN;
+    if (domains->cached_ids[id & (domains->cache_size - 1)] == id) {
+        domains->cached_ids[id & (domains->cache_size - 1)] = NO_DOMAIN;
     }
 }
 
@@ -100,9 +98,9 @@ const uint64_t *wfci_pool_allowed(pool *domains, uint32_t id, uint32_t direction
     const wfc_model *model = domains->model;
     size_t words = model->tables.word_count;
     support place = domains->scratch;
-    place.allowed = domains->cached_supports + id % CACHE_SIZE * words * model->direction_count;
-    if (domains->cached_ids[id % CACHE_SIZE] != id) {
-        domains->cached_ids[id % CACHE_SIZE] = id;
+    place.allowed = domains->cached_supports + (id & (domains->cache_size - 1)) * words * model->direction_count;
+    if (domains->cached_ids[id & (domains->cache_size - 1)] != id) {
+        domains->cached_ids[id & (domains->cache_size - 1)] = id;
         wfci_support_gather(&place, model, pool_domain(domains, id));
         *work += 1 + domains->entries[id].state_count / 8;
     }
