@@ -6,6 +6,7 @@ static const uint32_t TRIES_PER_LEVEL = 1;
 
 static const uint32_t HALO = 3;
 static const uint32_t BAND_WIDTH = 2;
+enum { CELLS_PER_LOOK = 8 };
 
 static void forget_levels(repair *mender, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
@@ -52,11 +53,23 @@ bool wfci_repair_begin(repair *mender, const region *area, uint32_t cell) {
     return true;
 }
 
+// Lines can also run off the edge of the board, unless something holds it.
+static bool is_outside(const region *area, uint32_t cell) {
+    bool has_free_edges = !area->base->ground && !wfci_limits_have_border(&area->base->limits);
+    uint32_t degree = area->roles[cell] == ROLE_CORE && has_free_edges ? region_degree(area, cell) : 0;
+    for (uint32_t i = 0; i < degree; i++) {
+        if (area->roles[region_arc(area, cell, i).cell] == ROLE_ABSENT) {
+            return true;
+        }
+    }
+    return area->roles[cell] == ROLE_AHEAD;
+}
+
 // A region with no outside is closed in on the place of the trouble.
 static void look_for_outside(repair *mender, region *area) {
-    uint32_t end = MIN(mender->cursor + 16, area->count);
+    uint32_t end = MIN(mender->cursor + CELLS_PER_LOOK, area->count);
     for (; mender->cursor < end; mender->cursor++) {
-        if (area->roles[mender->cursor] == ROLE_AHEAD) {
+        if (is_outside(area, mender->cursor)) {
             walk_reach(&mender->path, mender->cursor);
         }
     }
