@@ -28,7 +28,7 @@ static void relocate_baseline(baseline *base, const heap_copy *copy) {
     MOVE(base->ids);
     MOVE(base->shells);
     MOVE(base->is_waiting);
-    
+
     MOVE(base->scratch);
 }
 
@@ -56,6 +56,9 @@ static void relocate_search(search *hunt, const heap_copy *copy) {
     relocate_region(&hunt->area, copy);
     MOVE(hunt->picker.counts.targets);
     MOVE(hunt->picker.counts.placed);
+    MOVE(hunt->picker.counts.leans);
+    MOVE(hunt->picker.counts.own_leans);
+    MOVE(hunt->picker.counts.side_leans);
     MOVE(hunt->picker.counts.counted);
     MOVE(hunt->picker.leans);
     MOVE(hunt->picker.weights);

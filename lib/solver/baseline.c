@@ -252,7 +252,8 @@ static bool revise(baseline *base, uint32_t cell, effort *spent) {
 // The waiting cells of the cursor's word, from the cursor on in the direction of the sweep.
 static uint64_t waiting_ahead(const baseline *base) {
     uint32_t place = base->cursor % 64;
-    return base->is_waiting[base->cursor / 64] & (base->sweeps_back ? UINT64_MAX >> (63 - place) : UINT64_MAX << place);
+    return base->is_waiting[base->cursor / 64] &
+           (base->sweeps_back ? UINT64_MAX >> (63 - place) : UINT64_MAX << place);
 }
 
 static void leave_word(baseline *base) {
@@ -276,7 +277,8 @@ static bool revise_next_cell(baseline *base, effort *spent) {
         leave_word(base);
         return true;
     }
-    base->cursor = base->cursor / 64 * 64 + (base->sweeps_back ? highest_bit(ahead) : lowest_bit(ahead));
+    base->cursor =
+        base->cursor / 64 * 64 + (base->sweeps_back ? highest_bit(ahead) : lowest_bit(ahead));
     return revise(base, base->cursor, spent);
 }
 
@@ -297,7 +299,10 @@ bool wfci_baseline_tighten(baseline *base, uint32_t cell) {
     }
     neighbors around;
     wfci_board_neighbors(base->board, cell, &around);
-    if (base->stage == BASELINE_READY) { begin_propagating(base, cell / 64, cell / 64); } return shrink_to_scratch(base, cell, &around);
+    if (base->stage == BASELINE_READY) {
+        begin_propagating(base, cell / 64, cell / 64);
+    }
+    return shrink_to_scratch(base, cell, &around);
 }
 
 bool wfci_baseline_advance(baseline *base, effort *spent) {

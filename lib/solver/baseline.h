@@ -35,12 +35,12 @@ typedef struct baseline {
     uint32_t cursor;
     uint32_t filled_count; // Cells that hold a reference to their domain.
     uint32_t grounded_shell, grounded_levels,
-        grounded_id;      // The last shell that was put on the ground.
-    // Propagation sweeps to and fro over the cells that wait, so that cells in like places go through
-    // like domains, whose supports the pool then has at hand. It goes by words of this set.
+        grounded_id; // The last shell that was put on the ground.
+    // Propagation sweeps to and fro over the cells that wait, so that cells in like places go
+    // through like domains, whose supports the pool then has at hand. It goes by words of this set.
     uint64_t *is_waiting;
     bool sweeps_back;
-    uint32_t first_word, last_word; // Around those that are not zero. 
+    uint32_t first_word, last_word; // Around those that are not zero.
     uint64_t *scratch;
 } baseline;
 

@@ -53,8 +53,8 @@ uint32_t wfci_blocks_number(const blocks *plan, wave front, uint32_t member) {
         x = (x + y) % counts[0];
     }
     x = plan->reversed & 1 ? counts[0] - 1 - x : x;
-y = plan->reversed & 2 ? counts[1] - 1 - y : y;
-return (uint32_t)(x + counts[0] * (y + counts[1] * z));
+    y = plan->reversed & 2 ? counts[1] - 1 - y : y;
+    return (uint32_t)(x + counts[0] * (y + counts[1] * z));
 }
 
 static void frame_coordinate(const blocks *plan, uint32_t i, int64_t place, int64_t margin,

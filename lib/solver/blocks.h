@@ -16,7 +16,7 @@ typedef struct blocks {
     point counts; // Along each coordinate.
     int32_t margin;
     int32_t lag;
-uint32_t reversed; // Bit i is set if the blocks go from last to first along coordinate i.
+    uint32_t reversed; // Bit i is set if the blocks go from last to first along coordinate i.
 } blocks;
 
 typedef struct wave {

@@ -50,8 +50,9 @@ uint32_t wfci_choose_state(chooser *picker, const region *area, uint32_t cell, c
     if (!picker->is_matching && all->constraints == NULL) {
         return draw(domain, area->words, model->weights, random);
     }
+
     FOR_EACH_BIT (state, domain, area->words) {
-        picker->leans[state] = picker->is_matching ? wfci_tally_lean(&picker->counts, state) : 0;
+        picker->leans[state] = picker->is_matching ? picker->counts.leans[state] : 0;
     }
     FOR_EACH_CONSTRAINT (each, all, lean) {
         each->type->lean(each, area->board_cells[cell], domain, picker->leans);

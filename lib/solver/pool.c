@@ -21,16 +21,18 @@ static void add_to_bucket(pool *domains, uint32_t id) {
 // Only called when no entry is free.
 static bool grow(pool *domains) {
     uint32_t capacity = MAX(2 * domains->capacity, FIRST_CAPACITY);
-size_t support_bytes = domains->model->direction_count * domain_bytes(domains);
-bool is_cache_full = capacity > FIRST_CAPACITY && capacity > MAX_CACHE_BYTES / support_bytes;
-uint32_t cache_size = is_cache_full ? domains->cache_size : capacity;
+    size_t support_bytes = domains->model->direction_count * domain_bytes(domains);
+    bool is_cache_full = capacity > FIRST_CAPACITY && capacity > MAX_CACHE_BYTES / support_bytes;
+    uint32_t cache_size = is_cache_full ? domains->cache_size : capacity;
     if (!wfci_reserve(domains->memory, &domains->entries, capacity, sizeof(pool_entry)) ||
         !wfci_reserve(domains->memory, &domains->domains, capacity, domain_bytes(domains)) ||
         !wfci_reserve(domains->memory, &domains->buckets, capacity, sizeof(uint32_t)) ||
-!wfci_reserve(domains->memory, &domains->cached_ids, cache_size, sizeof(uint32_t)) ||
-!wfci_reserve(domains->memory, &domains->cached_supports, cache_size, support_bytes)) { return false; }
-domains->cache_size = cache_size;
-memset(domains->cached_ids, 0xFF, cache_size * sizeof(uint32_t));
+        !wfci_reserve(domains->memory, &domains->cached_ids, cache_size, sizeof(uint32_t)) ||
+        !wfci_reserve(domains->memory, &domains->cached_supports, cache_size, support_bytes)) {
+        return false;
+    }
+    domains->cache_size = cache_size;
+    memset(domains->cached_ids, 0xFF, cache_size * sizeof(uint32_t));
     domains->capacity = capacity;
     memset(domains->buckets, 0xFF, capacity * sizeof(uint32_t));
     for (uint32_t id = 0; id < domains->used; id++) {
@@ -98,7 +100,8 @@ const uint64_t *wfci_pool_allowed(pool *domains, uint32_t id, uint32_t direction
     const wfc_model *model = domains->model;
     size_t words = model->tables.word_count;
     support place = domains->scratch;
-    place.allowed = domains->cached_supports + (id & (domains->cache_size - 1)) * words * model->direction_count;
+    place.allowed = domains->cached_supports +
+                    (id & (domains->cache_size - 1)) * words * model->direction_count;
     if (domains->cached_ids[id & (domains->cache_size - 1)] != id) {
         domains->cached_ids[id & (domains->cache_size - 1)] = id;
         wfci_support_gather(&place, model, pool_domain(domains, id));

@@ -56,7 +56,8 @@ bool wfci_repair_begin(repair *mender, const region *area, uint32_t cell) {
 // Lines can also run off the edge of the board, unless something holds it.
 static bool is_outside(const region *area, uint32_t cell) {
     bool has_free_edges = !area->base->ground && !wfci_limits_have_border(&area->base->limits);
-    uint32_t degree = area->roles[cell] == ROLE_CORE && has_free_edges ? region_degree(area, cell) : 0;
+    uint32_t degree =
+        area->roles[cell] == ROLE_CORE && has_free_edges ? region_degree(area, cell) : 0;
     for (uint32_t i = 0; i < degree; i++) {
         if (area->roles[region_arc(area, cell, i).cell] == ROLE_ABSENT) {
             return true;

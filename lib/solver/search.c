@@ -134,6 +134,19 @@ static void save(search *hunt, effort *spent) {
     }
 }
 
+static uint32_t choose_cell(search *hunt, effort *spent) {
+    region *area = &hunt->area;
+    uint32_t cell = NO_CELL;
+    if (hunt->picker.is_matching) {
+        wfci_tally_refresh(&hunt->picker.counts, area->board->model, spent);
+        bool keeps_order = area->order.is_banded || area->heuristic == WFC_HEURISTIC_SCANLINE;
+        if (!keeps_order) {
+            cell = wfci_tally_cell_to_plant(&hunt->picker.counts, area, &hunt->random);
+        }
+    }
+    return cell != NO_CELL ? cell : hunt->loops.choose_cell(&area->order);
+}
+
 static void collapse(search *hunt, uint32_t cell, effort *spent) {
     region *area = &hunt->area;
     history *past = &hunt->past;
@@ -170,7 +183,7 @@ static void decide(search *hunt, effort *spent) {
     if (spent->decisions >= hunt->careful_until) {
         area->eager_limit = hunt->lazy_limit;
     }
-    collapse(hunt, hunt->loops.choose_cell(&area->order), spent);
+    collapse(hunt, choose_cell(hunt, spent), spent);
 }
 
 static void begin_repair(search *hunt, effort *spent) {

@@ -54,9 +54,9 @@ static bool plan_pass(sweep *run) {
     run->plan =
         wfci_blocks_plan(board_of(run), run->bounds, run->changeable, run->watchers->mirrors);
     // A side view grows from the ground up. A model that got stuck one way may do better another.
-bool is_side_view = run->base->ground && board_of(run)->cells.lattice != WFC_LATTICE_CUBIC;
-run->plan.reversed = (is_side_view ? 2 : 0) ^ (4 - run->restarts % 4) % 4;
-attempt first = plan_attempt(run, 0, 0);
+    bool is_side_view = run->base->ground && board_of(run)->cells.lattice != WFC_LATTICE_CUBIC;
+    run->plan.reversed = (is_side_view ? 2 : 0) ^ (4 - run->restarts % 4) % 4;
+    attempt first = plan_attempt(run, 0, 0);
     for (uint32_t i = 0; i < workers_in_use(run); i++) {
         if (!wfci_search_reserve(&run->workers[i].hunt, &first)) {
             return false;

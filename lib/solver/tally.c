@@ -1,18 +1,39 @@
 #include "solver/tally.h"
 
-static const uint32_t DRIFT_PERCENT = 28;
-static const uint32_t STRENGTH = 369;
-static const uint32_t MAX_LEAN = 12 * 256;
+#include "base/random.h"
+
+// As leans: for each standard deviation of shortfall, and the most for one state.
+static const int32_t STRENGTH = 700;
+static const int32_t MAX_LEAN = 120 * 256;
+
+// How many steps ahead a state answers for what it brings, and the shortfall, in standard
+// deviations, from which a state is planted.
+static const uint32_t LOOKS = 2;
+static const int32_t DIRE_NEED = 2;
+static const uint32_t PLANTING_ODDS = 4;
+static const uint32_t PLANTING_TRIES = 16;
+
+// The leans stand until this many cells are decided, or more if they take longer to work out.
+static const uint32_t LEAST_PERIOD = 32;
+static const uint32_t STEPS_PER_CELL = 32;
+
+// The share of a region's decided cells that would have to change to match the model.
+static const uint32_t DRIFT_PERCENT = 30;
 
 bool wfci_tally_reserve(tally *counts, const region *area, uint32_t cell_count) {
-    return wfci_reserve(area->memory, &counts->placed, area->board->model->state_count,
-                        sizeof(uint32_t)) &&
-           wfci_reserve(area->memory, &counts->counted, cell_count, sizeof(uint16_t));
+    const wfc_model *model = area->board->model;
+    heap *memory = area->memory;
+    return wfci_reserve(memory, &counts->placed, model->state_count, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &counts->own_leans, model->state_count, sizeof(int32_t)) &&
+           wfci_reserve(memory, &counts->leans, model->state_count, sizeof(int32_t)) &&
+           wfci_reserve(memory, &counts->side_leans, model->side_count, sizeof(int32_t)) &&
+           wfci_reserve(memory, &counts->counted, cell_count, sizeof(uint16_t));
 }
 
 void wfci_tally_reset(tally *counts, const region *area, const uint32_t *targets) {
     counts->targets = targets;
-    counts->total = 0;
+    counts->total = counts->cells_to_go = 0;
+    counts->neediest = UNDECIDED;
     memset(counts->placed, 0, area->board->model->state_count * sizeof(uint32_t));
 }
 
@@ -22,6 +43,7 @@ static void count_state(tally *counts, uint32_t cell, uint16_t state) {
     if (is_counted) {
         counts->placed[state]++;
         counts->total++;
+        counts->cells_to_go -= counts->cells_to_go > 0;
     }
 }
 
@@ -51,13 +73,83 @@ bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model) {
     return excess / WEIGHT_TOTAL * 100 > (uint64_t)counts->total * DRIFT_PERCENT;
 }
 
-// The factor is exp((expected - placed) / sqrt(expected + 4)): the shortfall in standard
-// deviations.
-int32_t wfci_tally_lean(const tally *counts, uint32_t state) {
+// In proportion to (expected - placed) / sqrt(expected + 4): the shortfall in standard deviations.
+static int32_t own_lean(const tally *counts, uint32_t state) {
     // Counts are in 16ths here, and so their root is in 4ths.
     int64_t expected = (int64_t)counts->total * counts->targets[state] / (WEIGHT_TOTAL / 16);
     int64_t shortfall = expected - (int64_t)counts->placed[state] * 16;
-    int64_t deviation = fixed_root((uint32_t)MIN(expected + 4 * 16, UINT32_MAX));
+    int64_t deviation = fixed_root((uint32_t)MIN(expected + (int64_t)4 * 16, UINT32_MAX));
     int64_t lean = shortfall * STRENGTH / (deviation * 4);
-    return (int32_t)MAX(-(int64_t)MAX_LEAN, MIN(lean, MAX_LEAN));
+    return (int32_t)MAX(-MAX_LEAN, MIN(lean, MAX_LEAN));
+}
+
+// Returns how many steps it took.
+static uint64_t average_over_sides(tally *counts, const wfc_model *model) {
+    uint64_t steps = 0;
+    for (uint32_t side = 0; side < model->side_count; side++) {
+        int64_t sum = 0;
+        int64_t weight = 1;
+        for (uint32_t i = model->first_span[side]; i < model->first_span[side + 1]; i++) {
+            FOR_EACH_BIT (bit, &model->spans[i].bits, 1) {
+                uint32_t state = model->spans[i].word * 64 + bit;
+                sum += (int64_t)model->weights[state] * counts->leans[state];
+                weight += model->weights[state];
+                steps++;
+            }
+        }
+        counts->side_leans[side] = (int32_t)(sum / weight);
+    }
+    return steps;
+}
+
+// Most cells are forced and never chosen, so a state also answers for the neighbours that it
+// brings.
+static uint64_t look_ahead(tally *counts, const wfc_model *model) {
+    uint64_t steps = average_over_sides(counts, model);
+    const uint32_t *side = model->sides;
+    for (uint32_t state = 0; state < model->state_count; state++) {
+        int32_t ahead = 0;
+        for (uint32_t i = 0; i < model->direction_count; i++) {
+            ahead += counts->side_leans[*side++];
+        }
+        counts->leans[state] =
+            counts->own_leans[state] + 2 * ahead / (int32_t)model->direction_count;
+    }
+    return steps + model->state_count;
+}
+
+void wfci_tally_refresh(tally *counts, const wfc_model *model, effort *spent) {
+    if (counts->cells_to_go > 0) {
+        return;
+    }
+    int32_t most = DIRE_NEED * STRENGTH;
+    counts->neediest = UNDECIDED;
+    for (uint32_t state = 0; state < model->state_count; state++) {
+        int32_t lean = counts->leans[state] = counts->own_leans[state] = own_lean(counts, state);
+        counts->neediest = lean > most ? state : counts->neediest;
+        most = MAX(most, lean);
+    }
+    uint64_t steps = 0;
+    for (uint32_t look = 0; look < LOOKS; look++) {
+        steps += look_ahead(counts, model);
+    }
+    counts->cells_to_go = (uint32_t)MAX(LEAST_PERIOD, steps / STEPS_PER_CELL);
+    spent->work += steps / 16;
+}
+
+uint32_t wfci_tally_cell_to_plant(const tally *counts, const region *area, uint64_t *random) {
+    if (counts->neediest == UNDECIDED || random_below(random, PLANTING_ODDS) != 0) {
+        return NO_CELL;
+    }
+    uint32_t best = NO_CELL;
+    uint32_t lowest_key = CLOSED;
+    for (uint32_t i = 0; i < PLANTING_TRIES; i++) {
+        uint32_t cell = random_below(random, area->count);
+        if (area->order.keys[cell] < lowest_key &&
+            bits_has(region_domain(area, cell), counts->neediest)) {
+            best = cell;
+            lowest_key = area->order.keys[cell];
+        }
+    }
+    return best;
 }

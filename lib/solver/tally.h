@@ -10,6 +10,12 @@ typedef struct tally {
     uint32_t total;
     uint32_t *placed;  // By state.
     uint16_t *counted; // By cell: the state that it counts for, or UNDECIDED.
+
+    // As of the last refresh.
+    int32_t *leans;    // By state: the logarithm of a factor for its weight, in 256ths of a bit.
+    uint32_t neediest; // The state that is furthest short, if that is beyond chance, or UNDECIDED.
+    uint32_t cells_to_go;
+    int32_t *own_leans, *side_leans;
 } tally;
 
 // False if the memory ran out.
@@ -25,7 +31,11 @@ void wfci_tally_update(tally *counts, const region *area, uint32_t cell);
 // Whether the states counted so far are much too unlike the model's frequencies.
 bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model);
 
-// The logarithm of the factor for a state's weight, in 256ths of a bit.
-int32_t wfci_tally_lean(const tally *counts, uint32_t state);
+// Brings the leans up to date, if enough has changed.
+void wfci_tally_refresh(tally *counts, const wfc_model *model, effort *spent);
+
+// The least uncertain cells often have no choice of the state that is needed most. Now and then
+// this returns an open cell that has, to be collapsed out of turn, and otherwise NO_CELL.
+uint32_t wfci_tally_cell_to_plant(const tally *counts, const region *area, uint64_t *random);
 
 #endif
