@@ -210,10 +210,11 @@ WFC_API wfc_status wfc_solver_result(const wfc_solver *solver, wfc_grid **grid, 
 
 /**
  * Lists the cells whose possibilities may have changed in the last call that ran the solver, each
- * once. It needs the option `track_changes`.
+ * once. It needs the option `track_changes`. What a reset or an edit changes is in the next call's
+ * list, and after a reset an old cell keeps its value until a step clears and lists it.
  * @param solver The solver.
  * @param[out] count How many there are.
- * @return Their indices, valid until the solver next runs or is destroyed.
+ * @return Their indices, valid until the solver next runs, is reset or edited, or is destroyed.
  * @since 0.1
  */
 WFC_API const uint32_t *wfc_solver_changes(const wfc_solver *solver, uint32_t *count);

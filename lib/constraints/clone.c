@@ -11,6 +11,7 @@ static void relocate_support(support *work, const heap_copy *copy) {
 
 static void relocate_baseline(baseline *base, const heap_copy *copy) {
     MOVE(base->board);
+    MOVE(base->changes);
     MOVE(base->limits.board);
     MOVE(base->limits.sets.memory);
     MOVE(base->limits.sets.bytes);

@@ -226,7 +226,9 @@ wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, uint64_t s
     for (uint32_t i = 0; i < (uint32_t)box_volume(covering.size); i++) {
         uint32_t cell = wfci_board_box_cell(&solver->board, covering, i);
         for (uint32_t flips = 0; flips <= solver->watchers.mirrors; flips++) {
-            solver->board.states[image_of(solver, cell, flips)] = UNDECIDED;
+            uint32_t image = image_of(solver, cell, flips);
+            solver->board.states[image] = UNDECIDED;
+            watchers_list_change(&solver->watchers, image);
         }
     }
     solver->run.may_let_go = false;

@@ -183,6 +183,18 @@ static void begin_propagating(baseline *base, uint32_t first_word, uint32_t last
     base->sweeps_back = false;
 }
 
+// Takes over the reference to `id`.
+static void set_domain(baseline *base, uint32_t cell, uint32_t id) {
+    if (base->changes != NULL && id != baseline_id_so_far(base, cell)) {
+        wfci_board_list_sites(base->board, cell, base->changes);
+    }
+    if (cell < base->filled_count) {
+        wfci_pool_drop(&base->domains, base->ids[cell]);
+    }
+    base->filled_count = MAX(base->filled_count, cell + 1);
+    base->ids[cell] = id;
+}
+
 static bool fill_cell(baseline *base) {
     uint32_t cell = base->cursor;
     bool exists = wfci_board_has(base->board, cell);
@@ -190,11 +202,7 @@ static bool fill_cell(baseline *base) {
     if (id == NO_DOMAIN) {
         return false;
     }
-    if (cell < base->filled_count) {
-        wfci_pool_drop(&base->domains, base->ids[cell]);
-    }
-    base->filled_count = MAX(base->filled_count, cell + 1);
-    base->ids[cell] = id;
+    set_domain(base, cell, id);
     base->is_waiting[cell / 64] = UINT64_MAX >> (63 - cell % 64);
     if (exists && id == EMPTY_DOMAIN) {
         prove_impossible(base, cell);
@@ -216,8 +224,7 @@ static bool shrink_to_scratch(baseline *base, uint32_t cell, const neighbors *ar
     if (id == NO_DOMAIN) {
         return false;
     }
-    wfci_pool_drop(&base->domains, base->ids[cell]);
-    base->ids[cell] = id;
+    set_domain(base, cell, id);
     if (id == EMPTY_DOMAIN) {
         prove_impossible(base, cell);
     }

@@ -21,6 +21,7 @@ typedef struct baseline {
     const board *board;
     bool ground;
     limits limits;
+    index_list *changes; // Gets the sites of each cell whose domain changes, or is NULL.
     baseline_stage stage;
     pool domains;
     uint32_t *ids; // By cell, or NULL while every cell has `common_id`.
@@ -58,6 +59,11 @@ bool wfci_baseline_advance(baseline *base, effort *spent);
 
 static inline uint32_t baseline_id(const baseline *base, uint32_t cell) {
     return base->ids == NULL ? base->common_id : base->ids[cell];
+}
+
+// For a baseline that may not be ready.
+static inline uint32_t baseline_id_so_far(const baseline *base, uint32_t cell) {
+    return cell < base->filled_count ? base->ids[cell] : base->common_id;
 }
 
 #endif

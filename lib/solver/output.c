@@ -45,25 +45,31 @@ wfc_status wfc_solver_result(const wfc_solver *solver, wfc_grid **grid, wfc_erro
 // The cell's domain, or NULL with its `state` if the board has one for it.
 static const uint64_t *visible_domain(const wfc_solver *solver, uint32_t cell, uint32_t *state) {
     const baseline *base = &solver->base;
+    if (cell >= solver->run.surveyed_count) {
+        return pool_domain(&base->domains, FULL_DOMAIN);
+    }
     // In the middle of a contradiction, a cell shows as it will be once it is erased.
     const uint64_t *in_hand = wfci_sweep_domain(&solver->run, cell);
     if (in_hand != NULL && bits_count(in_hand, solver->model->tables.word_count) > 0) {
         return in_hand;
     }
-    bool is_stale = in_hand != NULL || sweep_is_clearing(&solver->run);
+    // Where changes are listed, an old cell stays in view until it is cleared and listed.
+    bool is_stale =
+        in_hand != NULL || (sweep_is_clearing(&solver->run) && solver->watchers.changes == NULL);
     *state = is_stale ? UNDECIDED : solver->board.states[cell];
-    uint32_t id = base->stage == BASELINE_READY ? baseline_id(base, cell) : FULL_DOMAIN;
-    return *state != UNDECIDED ? NULL : pool_domain(&base->domains, id);
+    uint32_t id = baseline_id_so_far(base, cell);
+    return *state != UNDECIDED ? NULL
+                               : pool_domain(&base->domains, id == EMPTY_DOMAIN ? FULL_DOMAIN : id);
 }
 
 // Fills the solver's tallies with one entry per state of the site: its value above its weight.
-static uint32_t tally_site(wfc_solver *solver, uint32_t site) {
+static uint32_t tally_site(wfc_solver *solver, uint64_t site) {
     const wfc_space *space = solver->space;
     const wfc_model *model = solver->model;
     if (site >= layout_count(&space->cells) || (space->mask != NULL && !space->mask[site])) {
         return 0;
     }
-    source from = source_of(solver, site);
+    source from = source_of(solver, (uint32_t)site);
     uint32_t only = 0;
     const uint64_t *domain = visible_domain(solver, from.cell, &only);
     if (domain == NULL) {
@@ -125,7 +131,7 @@ static uint32_t blend(const uint64_t *tallies, uint32_t count) {
 
 void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count, uint32_t *colors) {
     for (uint32_t i = 0; i < count; i++) {
-        colors[i] = blend(solver->tallies, tally_site(solver, first_cell + i));
+        colors[i] = blend(solver->tallies, tally_site(solver, (uint64_t)first_cell + i));
     }
 }
 

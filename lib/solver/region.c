@@ -28,14 +28,17 @@ static bool reserve_ranking(ranking *order, uint32_t cell_count, heap *memory) {
            wfci_reserve(memory, &order->stale_groups, leagues, sizeof(uint64_t));
 }
 
+static uint64_t ring_size(uint32_t cell_count, uint32_t history) {
+    return (uint64_t)2 << highest_bit((uint64_t)cell_count + history);
+}
+
 bool wfci_region_reserve(region *area, point size, uint32_t history) {
     uint32_t cell_count = (uint32_t)box_volume(size);
     heap *memory = area->memory;
     trail *changes = &area->changes;
     size_t domain_bytes = area->words * sizeof(uint64_t);
-    uint64_t ring = (uint64_t)2 << highest_bit((uint64_t)cell_count + history);
+    uint64_t ring = ring_size(cell_count, history);
     uint64_t link_count = (uint64_t)cell_count * area->board->model->direction_count;
-    changes->mask = (uint32_t)(ring - 1);
     return wfci_reserve(memory, &area->board_cells, cell_count, sizeof(uint32_t)) &&
            wfci_reserve(memory, &area->columns, (uint64_t)size.at[0], sizeof(bearing)) &&
            wfci_reserve(memory, &area->roles, cell_count + 1, 1) &&
@@ -58,10 +61,12 @@ static layout shape_of(const region *area) {
     return shape;
 }
 
-void wfci_region_place(region *area, const frame *place, uint64_t *random) {
+void wfci_region_place(region *area, const frame *place, uint32_t history, uint64_t *random) {
     area->frame = *place;
     area->count = (uint32_t)box_volume(place->window.size);
     area->has_decided_cells = false;
+    // Not all the room that there is: how far undoing can go must not depend on earlier windows.
+    area->changes.mask = (uint32_t)(ring_size(area->count, history) - 1);
 
     layout shape = shape_of(area);
     if (memcmp(&shape, &area->linked, sizeof shape) != 0) {

@@ -78,7 +78,7 @@ bool wfci_region_init(region *area, const baseline *base, uint32_t heuristic, he
 bool wfci_region_reserve(region *area, point size, uint32_t history);
 
 // Moves to a window that there is room for. Its cells are then loaded in order, a few at a time.
-void wfci_region_place(region *area, const frame *place, uint64_t *random);
+void wfci_region_place(region *area, const frame *place, uint32_t history, uint64_t *random);
 
 // Loads some cells from `first` on, and returns how many.
 uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random);

@@ -44,14 +44,17 @@ bool wfci_search_init(search *hunt, const baseline *base, const watchers *all,
     return true;
 }
 
+static uint32_t history_length(const region *area, const attempt *plan) {
+    // On the way to a solution, each entry of the trail takes at least one state from a cell.
+    uint64_t per_cell = plan->is_exhaustive ? area->board->model->state_count : HISTORY_PER_CELL;
+    uint64_t length = (uint64_t)box_volume(plan->frame.window.size) * per_cell;
+    return (uint32_t)MAX(MIN(length, MAX_HISTORY_WORDS / area->words), 2 * SHORT_HISTORY);
+}
+
 bool wfci_search_reserve(search *hunt, const attempt *plan) {
     region *area = &hunt->area;
     uint32_t count = (uint32_t)box_volume(plan->frame.window.size);
-    // On the way to a solution, each entry of the trail takes at least one state from a cell.
-    uint64_t per_cell = plan->is_exhaustive ? area->board->model->state_count : HISTORY_PER_CELL;
-    uint64_t length =
-        MAX(MIN(count * per_cell, MAX_HISTORY_WORDS / area->words), 2 * SHORT_HISTORY);
-    return wfci_region_reserve(area, plan->frame.window.size, (uint32_t)length) &&
+    return wfci_region_reserve(area, plan->frame.window.size, history_length(area, plan)) &&
            walk_reserve(&hunt->mender.path, count, area->memory) &&
            wfci_chooser_reserve(&hunt->picker, area, count) &&
            wfci_reserve(area->memory, &hunt->past.choices, count, sizeof(choice));
@@ -76,7 +79,7 @@ void wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
         take_care(hunt, NEVER_LAZY, UINT64_MAX);
     }
     history_forget(&hunt->past, &hunt->area.changes);
-    wfci_region_place(&hunt->area, &plan->frame, &hunt->random);
+    wfci_region_place(&hunt->area, &plan->frame, history_length(&hunt->area, plan), &hunt->random);
     wfci_repair_reset(&hunt->mender, &hunt->area, hunt->watchers->mirrors);
     wfci_tally_reset(&hunt->picker.counts, &hunt->area, hunt->watchers->targets);
 }
@@ -287,6 +290,14 @@ static bool enforce(search *hunt, effort *spent) {
     return true;
 }
 
+static void list_changes_from(const search *hunt, uint64_t entry) {
+    const trail *changes = &hunt->area.changes;
+    for (; hunt->watchers->changes != NULL && entry < changes->tail; entry++) {
+        watchers_list_change(hunt->watchers,
+                             hunt->area.board_cells[changes->cells[entry & changes->mask]]);
+    }
+}
+
 // Changes are noticed in stretches, before the ring can overwrite them. A pause never ends one:
 // constraints go by the order of what they notice, which must not depend on the size of steps.
 static void propagate(search *hunt, effort *spent) {
@@ -301,10 +312,7 @@ static void propagate(search *hunt, effort *spent) {
         hunt->loops.propagate(area, &spent->work, MIN(spent->pause_at, hunt->stretch_end));
     if (empty_cell == NO_CELL && changes->head != changes->tail &&
         spent->work < hunt->stretch_end) {
-        for (uint64_t entry = first; hunt->watchers->changes && entry < changes->tail; entry++) {
-            watchers_list_change(hunt->watchers,
-                                 area->board_cells[changes->cells[entry & changes->mask]]);
-        }
+        list_changes_from(hunt, first);
         return;
     }
     hunt->stretch_end = 0;
@@ -337,5 +345,9 @@ void wfci_search_advance(search *hunt, effort *spent) {
         } else {
             load(hunt, spent);
         }
+    }
+    // A pause can come between a choice, a ban or an enforcement and its propagation.
+    if (hunt->stage == SEARCH_PROPAGATING) {
+        list_changes_from(hunt, hunt->area.changes.head);
     }
 }

@@ -36,6 +36,7 @@ static wfc_status set_up(wfc_solver *solver, const wfc_solver_options *options, 
     solver->watchers = (watchers){.board = &solver->board,
                                   .changes = options->track_changes ? &solver->changes : NULL,
                                   .targets = solver->model->weights};
+    solver->base.changes = solver->watchers.changes;
     return wfci_sweep_init(&solver->run, &solver->base, &solver->watchers, options, memory, error);
 }
 
@@ -78,19 +79,20 @@ static void reopen(wfc_solver *solver) {
     shared_set(&solver->progress, 0);
 }
 
-void wfc_solver_reset(wfc_solver *solver, uint64_t seed) {
-    solver->seed = seed;
-    solver->spent = (effort){0};
-    solver->edit.is_pending = false;
-    wfci_sweep_reset(&solver->run, seed);
-    reopen(solver);
-}
-
 static void forget_told_changes(wfc_solver *solver) {
     if (solver->changes_are_told) {
         index_list_clear(&solver->changes);
     }
     solver->changes_are_told = false;
+}
+
+void wfc_solver_reset(wfc_solver *solver, uint64_t seed) {
+    forget_told_changes(solver);
+    solver->seed = seed;
+    solver->spent = (effort){0};
+    solver->edit.is_pending = false;
+    wfci_sweep_reset(&solver->run, seed);
+    reopen(solver);
 }
 
 void wfci_solver_begin_edit(wfc_solver *solver) {

@@ -105,7 +105,7 @@ static void begin_run(sweep *run) {
 
 void wfci_sweep_reset(sweep *run, uint64_t seed) {
     for (uint32_t i = 0; i < run->worker_count; i++) {
-        run->workers[i].stage = WORKER_IDLE;
+        wfci_worker_abandon(&run->workers[i]);
     }
     begin_run(run);
     begin_pass(run, whole_box(board_of(run)), whole_box(board_of(run)), seed, false);
@@ -153,6 +153,7 @@ static void survey(sweep *run, effort *spent) {
     bool looks_at_each = run->keeps_states || is_watched(run->watchers);
     if (!run->keeps_states) {
         memset(cells->states + run->cursor, 0xFF, (end - run->cursor) * sizeof(uint16_t));
+        run->surveyed_count = MAX(run->surveyed_count, end);
     }
     for (uint32_t i = run->cursor; looks_at_each && i < end; i++) {
         uint32_t cell = count == cells->count ? i : wfci_board_box_cell(cells, run->plan.bounds, i);

@@ -35,6 +35,7 @@ typedef struct sweep {
     sweep_stage stage;
     blocks plan;
     uint32_t cursor;
+    uint32_t surveyed_count; // The board's states from here on have never been set.
     wave front;
     shared_number next_member;
     verdict *verdicts; // By member of the wave.

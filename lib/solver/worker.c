@@ -87,15 +87,31 @@ void wfci_worker_interrupt(worker *hand) {
     }
 }
 
+static uint32_t loaded_count(const worker *hand) {
+    const search *hunt = &hand->hunt;
+    return hand->stage == WORKER_IDLE      ? 0
+           : hunt->stage == SEARCH_LOADING ? hunt->cursor
+                                           : hunt->area.count;
+}
+
+void wfci_worker_abandon(worker *hand) {
+    const search *hunt = &hand->hunt;
+    for (uint32_t cell = 0; hunt->watchers->changes != NULL && cell < loaded_count(hand); cell++) {
+        if (hunt->area.roles[cell] != ROLE_ABSENT) {
+            watchers_list_change(hunt->watchers, hunt->area.board_cells[cell]);
+        }
+    }
+    hand->stage = WORKER_IDLE;
+}
+
 const uint64_t *wfci_worker_domain(const worker *hand, uint32_t cell) {
     const region *area = &hand->hunt.area;
     if (hand->stage == WORKER_IDLE) {
         return NULL;
     }
     uint32_t found = wfci_region_find(area, cell);
-    bool is_yet_to_load = hand->hunt.stage == SEARCH_LOADING && found >= hand->hunt.cursor;
     bool has_left = hand->stage == WORKER_LEAVING && found < hand->cursor;
-    return found == NO_CELL || is_yet_to_load || has_left ? NULL : region_domain(area, found);
+    return found >= loaded_count(hand) || has_left ? NULL : region_domain(area, found);
 }
 
 double wfci_worker_progress(const worker *hand) {

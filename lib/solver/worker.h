@@ -32,6 +32,9 @@ void wfci_worker_advance(worker *hand, verdict *result);
 // Ends the attempt now, and leaves on the board what it has decided so far.
 void wfci_worker_interrupt(worker *hand);
 
+// Ends the attempt now, and writes no more of it.
+void wfci_worker_abandon(worker *hand);
+
 // The domain that the worker has for a cell of the board, or NULL.
 const uint64_t *wfci_worker_domain(const worker *hand, uint32_t cell);
 
