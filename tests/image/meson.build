@@ -1,1 +1,1 @@
-suites += {'image': {'sources': files('cut_test.c')}}
+suites += {'image': {'sources': files('../model/helpers.c', 'cut_test.c', 'rows_test.c')}}

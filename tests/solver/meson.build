@@ -1,1 +1,24 @@
-suites += {'solver': {'sources': files('entropy_test.c', 'proof_test.c')}}
+solver_helpers = files('../model/helpers.c', 'runs.c')
+suites += {
+  'solver': {
+    'sources': solver_helpers + files(
+      'changes_test.c',
+      'choice_test.c',
+      'entropy_test.c',
+      'output_test.c',
+      'proof_test.c',
+      'propagation_test.c',
+      'spaces_test.c',
+      'stepping_test.c',
+    ),
+  },
+}
+if has_formats
+  suites += {
+    'solver-corpus': {
+      'sources': solver_helpers + files('corpus_test.c'),
+      'libraries': [libwfc_formats],
+      'dependencies': codecs,
+    },
+  }
+endif

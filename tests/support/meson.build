@@ -8,6 +8,7 @@ support = static_library(
     'puzzle_check.c',
     'shape.c',
     'stream.c',
+    'textbook.c',
     'window_check.c',
   ),
   c_args: suite_arguments,
