@@ -1,5 +1,6 @@
 #include "bench/bench.h"
 
+#include <ctype.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -65,8 +66,8 @@ const char *bench_corpus_path(const char *name) {
 static const char *find_sample(const char *name) {
     char file[256];
     (void)snprintf(file, sizeof file, "reference/samples/%s.png", name);
-    const char *own = bench_sample_path(strrchr(file, '/') + 1);
-    return own != NULL ? own : bench_corpus_path(file);
+    return islower((unsigned char)*name) ? bench_sample_path(strrchr(file, '/') + 1)
+                                         : bench_corpus_path(file);
 }
 
 wfc_model *bench_learn(const wfc_job *job) {

@@ -19,8 +19,11 @@
         }                                                                                          \
     } while (0)
 
-// Jobs for our own samples. A list ends with a job that has no name.
-extern const wfc_job OWN_JOBS[];
+// Each list ends with a job that has no name. All are 48x48, and wrap unless they have ground.
+extern const wfc_job OWN_JOBS[];    // Our own samples.
+extern const wfc_job SMALL_JOBS[];  // A spread of the corpus.
+extern const wfc_job LARGE_JOBS[];  // Those of the corpus that are run at 1024x1024.
+extern const wfc_job STEADY_JOBS[]; // Of both: few contradictions, so size alone sets the time.
 
 _Noreturn void bench_fail(const char *message);
 
@@ -42,7 +45,7 @@ const char *bench_sample_path(const char *name);
 const char *bench_corpus_path(const char *name);
 
 // The job's overlapping model, or NULL if its sample is absent or unwanted. With no path, the
-// sample is NAME.png of our own samples or else of the corpus.
+// sample is NAME.png: our own if the name begins in lower case, and otherwise the corpus's.
 wfc_model *bench_learn(const wfc_job *job);
 
 // A solver for the job's size, wrap, heuristic and ground. `more` holds other options, or is NULL.

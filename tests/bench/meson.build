@@ -1,13 +1,19 @@
 # Each name is a program, NAME.c, that prints one table. `meson test --benchmark -v NAME` runs it.
 benchmarks = [
+  'large',
+  'scaling',
+  'speed',
+  'steps',
   'success',
 ]
 
 bench_support = static_library(
   'bench',
   'bench.c',
+  'frequencies.c',
   'jobs.c',
   '../support/shape.c',
+  '../support/textbook.c',
   c_args: suite_arguments,
   include_directories: suite_includes,
   build_by_default: false,
