@@ -69,8 +69,10 @@ static void compare(const char *title, const wfc_job *jobs) {
         printf("%-16s %6u %8.2f %9.2f %8.1f %6.1fx %9.3f %9.3f\n", job->name,
                wfc_model_state_count(model), ours.milliseconds, theirs.milliseconds,
                theirs.attempts, ratio, ours.distance, theirs.distance);
-        compared += !isnan(ratio);
-        log_sum += isnan(ratio) ? 0 : log(ratio);
+        if (!isnan(ratio)) {
+            compared++;
+            log_sum += log(ratio);
+        }
         wfc_model_destroy(model);
     }
     if (compared > 0) {
