@@ -92,7 +92,8 @@ WFC_API wfc_status wfc_solver_pin_border(wfc_solver *solver, uint32_t sides, con
 
 /**
  * Erases a box of a solved output, for the next run to solve again. No cell outside the box
- * changes, but for its mirror image, and the cost depends on the box and not on the map.
+ * changes, but for its mirror image, and the cost depends on the box and not on the map. If the
+ * run finds nothing that fits, the old content comes back.
  * @param solver A solver whose run is solved.
  * @param cells The cells to erase.
  * @param seed Picks their new content.

@@ -29,7 +29,6 @@ static void relocate_baseline(baseline *base, const heap_copy *copy) {
     MOVE(base->ids);
     MOVE(base->shells);
     MOVE(base->is_waiting);
-
     MOVE(base->scratch);
 }
 
@@ -104,6 +103,7 @@ wfc_status wfc_solver_clone(const wfc_solver *solver, wfc_solver **clone, wfc_er
     }
     MOVE(made->watchers.board);
     index_list_relocate(&made->changes, copy);
+    MOVE(made->erased);
     MOVE(made->row);
     MOVE(made->tallies);
     *clone = made;

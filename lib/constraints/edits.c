@@ -196,6 +196,22 @@ static void keep_within(const wfc_solver *solver, uint32_t i, int32_t first, int
     covering->size.at[i] = MAX(high - covering->first.at[i], 0);
 }
 
+static void erase_with_images(wfc_solver *solver, box covering) {
+    uint16_t *states = solver->board.states;
+    solver->erased_count = 0;
+    for (uint32_t i = 0; i < (uint32_t)box_volume(covering.size); i++) {
+        for (uint32_t flips = 0; flips <= solver->watchers.mirrors; flips++) {
+            uint32_t cell =
+                image_of(solver, wfci_board_box_cell(&solver->board, covering, i), flips);
+            if (states[cell] != UNDECIDED) {
+                solver->erased[solver->erased_count++] = (erased_cell){cell, states[cell]};
+                states[cell] = UNDECIDED;
+                watchers_list_change(&solver->watchers, cell);
+            }
+        }
+    }
+}
+
 wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, uint64_t seed,
                             wfc_error *error) {
     REQUIRE(cells, error);
@@ -222,15 +238,12 @@ wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, uint64_t s
             keep_within(solver, i, (int32_t)first[i], (int32_t)end[i], &covering);
         }
     }
-    wfci_solver_begin_edit(solver);
-    for (uint32_t i = 0; i < (uint32_t)box_volume(covering.size); i++) {
-        uint32_t cell = wfci_board_box_cell(&solver->board, covering, i);
-        for (uint32_t flips = 0; flips <= solver->watchers.mirrors; flips++) {
-            uint32_t image = image_of(solver, cell, flips);
-            solver->board.states[image] = UNDECIDED;
-            watchers_list_change(&solver->watchers, image);
-        }
+    uint64_t most_erased = (uint64_t)box_volume(covering.size) * (solver->watchers.mirrors + 1);
+    if (!wfci_reserve(&solver->memory, &solver->erased, most_erased, sizeof(erased_cell))) {
+        return out_of_memory(&solver->memory, error);
     }
+    wfci_solver_begin_edit(solver);
+    erase_with_images(solver, covering);
     solver->run.may_let_go = false;
     solver->edit = (edit){true, covering, covering, seed};
     return WFC_OK;

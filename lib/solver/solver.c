@@ -130,6 +130,16 @@ static void publish_progress(wfc_solver *solver) {
     shared_set(&solver->progress, MAX(steps, shared_get(&solver->progress)));
 }
 
+static void take_back_erasure(wfc_solver *solver) {
+    sweep *run = &solver->run;
+    for (; solver->erased_count > 0; solver->erased_count--) {
+        erased_cell old = solver->erased[solver->erased_count - 1];
+        solver->board.states[old.cell] = old.state;
+        watchers_list_change(&solver->watchers, old.cell);
+    }
+    wfci_sweep_resume(run, run->bounds, run->changeable, run->seed);
+}
+
 // False if the memory ran out.
 static bool work_a_slice(wfc_solver *solver) {
     baseline *base = &solver->base;
@@ -145,7 +155,12 @@ static bool work_a_slice(wfc_solver *solver) {
     }
     solver->edit.is_pending = false;
     base->changed = NO_BOX;
-    return wfci_sweep_advance(&solver->run, &solver->spent);
+    bool has_memory = wfci_sweep_advance(&solver->run, &solver->spent);
+    if (solver->run.stage == SWEEP_GAVE_UP && solver->erased_count > 0 &&
+        wfci_sweep_is_refilling(&solver->run)) {
+        take_back_erasure(solver);
+    }
+    return has_memory;
 }
 
 static wfc_status work(wfc_solver *solver, uint64_t budget, bool is_one_decision,

@@ -10,6 +10,11 @@ typedef struct edit {
     uint64_t seed;
 } edit;
 
+typedef struct erased_cell {
+    uint32_t cell;
+    uint16_t state;
+} erased_cell;
+
 // constraints/clone.c must know every pointer in here and below.
 struct wfc_solver {
     heap memory;
@@ -24,6 +29,8 @@ struct wfc_solver {
     index_list changes;
     bool changes_are_told;
     edit edit;
+    erased_cell *erased; // What the last erasure took, in case nothing else is found to fit.
+    uint32_t erased_count;
     const enforcement *task; // While the caller's own constraint runs.
 
     wfc_outcome outcome;

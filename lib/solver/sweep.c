@@ -26,6 +26,10 @@ static bool holds_cells(const sweep *run) {
     return (uint32_t)box_volume(run->changeable.size) < board_of(run)->count;
 }
 
+bool wfci_sweep_is_refilling(const sweep *run) {
+    return holds_cells(run) && !run->may_let_go;
+}
+
 // After the first, attempts at a block alternate: a search for a proof, then a wider repair.
 static attempt plan_attempt(const sweep *run, uint32_t number, uint32_t failures) {
     attempt plan = {.frame =
@@ -228,13 +232,15 @@ static void solve_wave(sweep *run, effort *spent) {
     }
 }
 
+static uint64_t patience(const sweep *run) {
+    return MAX(run->pass_work - run->block_work, LEAST_PATIENCE * visit_cost(board_of(run)->model));
+}
+
 // Around a wrapped board, the first blocks can doom the last in a way that no local change undoes.
 // Beginning again is worth it once one block has cost more than the whole pass before it.
 static bool should_restart(const sweep *run) {
-    uint64_t worth =
-        MAX(run->pass_work - run->block_work, LEAST_PATIENCE * visit_cost(board_of(run)->model));
     return block_count(&run->plan) > 1 && !run->keeps_states &&
-           run->block_work > worth * (run->restarts + 2) / 2;
+           run->block_work > patience(run) * (run->restarts + 2) / 2;
 }
 
 static bool can_widen(const sweep *run, uint32_t number) {
@@ -278,7 +284,8 @@ static void judge(sweep *run, verdict *result, uint32_t number) {
     }
     if (result->stage == SEARCH_IMPOSSIBLE) {
         run->stage = SWEEP_IMPOSSIBLE;
-    } else if (run->run_work >= run->effort_limit) {
+    } else if (run->run_work >= run->effort_limit ||
+               (wfci_sweep_is_refilling(run) && run->block_work > patience(run))) {
         run->stage = SWEEP_GAVE_UP;
     } else if (run->may_let_go && holds_cells(run) && run->failures >= FAILURES_BEFORE_LETTING_GO) {
         begin_pass(run, run->bounds, whole_box(board_of(run)), run->seed, true);

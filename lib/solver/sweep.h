@@ -69,6 +69,9 @@ const uint64_t *wfci_sweep_domain(const sweep *run, uint32_t cell);
 // From 0 to 1. Repair can lower it.
 double wfci_sweep_progress(const sweep *run);
 
+// Whether it fills an erased box, and has nothing to meet that the old content did not.
+bool wfci_sweep_is_refilling(const sweep *run);
+
 // Whether the states on the board are left from an earlier run.
 static inline bool sweep_is_clearing(const sweep *run) {
     return run->stage <= SWEEP_SURVEYING && !run->keeps_states;

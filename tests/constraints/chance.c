@@ -191,7 +191,7 @@ problem *random_problem(uint64_t seed, scale size) {
         task->borders[side] = one_in(4) ? random_set(task) | (size != TINY) : 0;
     }
     for (uint32_t count = 1 + roll(3); count > 0; count--) {
-        task->demands[task->demand_count++] = random_demand(task, size);
+        add_demand(task, random_demand(task, size));
     }
     return task;
 }

@@ -2,9 +2,6 @@
 #include "constraints/chance.h"
 #include "constraints/judge.h"
 
-static const char ISLANDS[] = "aaaaaaaaa/aaaabaaaa/aabbcbaaa/abccccbaa/aabccccba/abcccccba/"
-                              "abcccbbaa/aabbbaaaa/aaaaaaaaa";
-
 // What an editor shows that redraws only the cells in the list of changes.
 typedef struct screen {
     uint8_t sets[MOST_CELLS];
@@ -27,6 +24,17 @@ static void redraw(screen *shown, wfc_solver *solver) {
     }
 }
 
+static wfc_box random_box(const problem *task) {
+    uint32_t first[3];
+    uint32_t size[3];
+    for (uint32_t i = 0; i < 3; i++) {
+        size[i] = 1 + roll(task->size[i] < 12 ? task->size[i] : 12);
+        uint32_t room = task->size[i] - size[i];
+        first[i] = roll(3) == 0 ? roll(2) * room : roll(room + 1);
+    }
+    return (wfc_box){first[0], first[1], first[2], size[0], size[1], size[2]};
+}
+
 static void edit_many(uint64_t count, scale size) {
     uint64_t solved = 0;
     for (uint64_t seed = 0; seed < count; seed++) {
@@ -37,6 +45,12 @@ static void edit_many(uint64_t count, scale size) {
         screen shown = {{0}};
         for (uint32_t edit = 0; edit < 4; edit++) {
             if (roll(2) == 0) {
+                ASSERT_OK(wfc_solver_advance(solver, roll(20 * task->count), NULL, &error));
+                redraw(&shown, solver);
+            }
+            wfc_box cells = random_box(task);
+            if (wfc_solver_progress(solver) == 1 && roll(2) == 0) {
+                ASSERT_OK(wfc_solver_erase(solver, &cells, edit, &error));
                 ASSERT_OK(wfc_solver_advance(solver, roll(20 * task->count), NULL, &error));
                 redraw(&shown, solver);
             }
@@ -115,7 +129,7 @@ Test(edits, a_pin_in_mid_run_keeps_what_is_decided) {
     for (uint32_t cell = 0; cell < 400; cell++) {
         before[cell] = set_in(solver, cell);
     }
-    repin(task, solver, 1500, set_of('c'));
+    repin(task, solver, 1500, C);
     wfc_grid_destroy(solve(task, solver));
     for (uint32_t cell = 0; cell < 400; cell++) {
         cr_assert_eq(set_in(solver, cell), before[cell]);
@@ -127,9 +141,9 @@ Test(edits, a_pin_in_mid_run_keeps_what_is_decided) {
 Test(edits, unpinning_takes_back_a_contradiction) {
     problem *task = problem_create(learn(ISLANDS, 3, WFC_SYMMETRY_ALL), 30, 30);
     wfc_solver *solver = problem_solver(task);
-    repin(task, solver, 100, set_of('a'));
+    repin(task, solver, 100, A);
     wfc_grid *before = solve(task, solver);
-    repin(task, solver, 101, set_of('c'));
+    repin(task, solver, 101, C);
     cr_assert_eq(run(solver), WFC_UNSATISFIABLE);
     repin(task, solver, 101, 0);
     wfc_grid *after = solve(task, solver);
@@ -138,17 +152,6 @@ Test(edits, unpinning_takes_back_a_contradiction) {
     wfc_grid_destroy(after);
     wfc_solver_destroy(solver);
     problem_destroy(task);
-}
-
-static wfc_box random_box(const problem *task) {
-    uint32_t first[3];
-    uint32_t size[3];
-    for (uint32_t i = 0; i < 3; i++) {
-        size[i] = 1 + roll(task->size[i] < 12 ? task->size[i] : 12);
-        uint32_t room = task->size[i] - size[i];
-        first[i] = roll(3) == 0 ? roll(2) * room : roll(room + 1);
-    }
-    return (wfc_box){first[0], first[1], first[2], size[0], size[1], size[2]};
 }
 
 // In the box, or in an image of it in the mirrors from demand `first` on.
@@ -171,8 +174,9 @@ static bool erase_somewhere(const problem *task, wfc_solver *solver) {
     wfc_grid *before = result_of(solver);
     wfc_box cells = random_box(task);
     ASSERT_OK(wfc_solver_erase(solver, &cells, roll(1000), &error));
-    // The old content may be all that fits, and larger problems have little effort to find it.
-    if (run(solver) == WFC_GAVE_UP && task->options.effort_limit != 0) {
+    // A box that is the whole map is a new run, which larger problems have little effort for.
+    if (run(solver) == WFC_GAVE_UP && cells.width * cells.height * cells.depth * 2 > task->count &&
+        task->options.effort_limit != 0) {
         wfc_grid_destroy(before);
         return false;
     }
@@ -209,8 +213,8 @@ Test(erase, changes_nothing_outside_the_box) {
 static uint64_t work_of_erasing(uint32_t side, bool has_demands) {
     problem *task = problem_create(learn(ISLANDS, 2, WFC_SYMMETRY_ALL), 1, 1);
     task->size[0] = task->size[1] = side;
-    task->demands[0] = (demand){.kind = CONNECT, .set = set_of('a') | set_of('b')};
-    task->demands[1] = (demand){.kind = AMOUNT, .set = set_of('c'), .high = side * side / 2};
+    task->demands[0] = (demand){.kind = CONNECT, .set = A | B};
+    task->demands[1] = (demand){.kind = AMOUNT, .set = C, .high = side * side / 2};
     wfc_solver *solver = bare_solver(task);
     for (uint32_t i = 0; has_demands && i < 2; i++) {
         ASSERT_OK(give_demand(task, &task->demands[i], solver, &error));
@@ -243,9 +247,40 @@ Test(erase, gives_way_to_a_pin_that_the_cells_around_the_box_rule_out) {
     }
     wfc_box cells = {cell % 30, cell / 30, 0, 4, 4, 1};
     ASSERT_OK(wfc_solver_erase(solver, &cells, 1, &error));
-    repin(task, solver, cell, set_of('c'));
+    repin(task, solver, cell, C);
     wfc_grid_destroy(solve(task, solver));
     wfc_grid_destroy(before);
+    wfc_solver_destroy(solver);
+    problem_destroy(task);
+}
+
+// Waits until a box of 6x6 is full and then refuses all but one content, so no search can find it.
+static uint32_t accept_only(void *user, wfc_solver *solver, const uint32_t *cells, uint32_t count) {
+    const wfc_grid *map = *(wfc_grid **)user;
+    bool differs = false;
+    for (uint32_t i = 0; map != NULL && i < 36; i++) {
+        uint32_t cell = 1010 + i / 6 * 100 + i % 6;
+        uint32_t set = set_in(solver, cell);
+        if ((set & (set - 1)) != 0) {
+            return WFC_NO_CELL;
+        }
+        differs |= set != set_of(wfc_grid_values(map)[cell]);
+    }
+    return differs ? cells[count - 1] : WFC_NO_CELL;
+}
+
+Test(erase, brings_the_old_content_back_if_nothing_else_fits) {
+    problem *task = problem_create(free_tiles((double[]){1, 1, 1, 1}, 4), 100, 100);
+    wfc_solver *solver = problem_solver(task);
+    wfc_grid *before = NULL;
+    ASSERT_OK(wfc_solver_add_constraint(solver, accept_only, &before, &error));
+    before = solve(task, solver);
+    ASSERT_OK(wfc_solver_erase(solver, &(wfc_box){10, 10, 0, 6, 6, 1}, 1, &error));
+    wfc_grid *after = solve(task, solver);
+    cr_assert(grids_equal(before, after));
+    cr_assert_lt(stats_of(solver).work, 20000000);
+    wfc_grid_destroy(before);
+    wfc_grid_destroy(after);
     wfc_solver_destroy(solver);
     problem_destroy(task);
 }

@@ -332,3 +332,18 @@ wfc_grid *solve(const problem *task, wfc_solver *solver) {
                  wfc_solver_explain(solver));
     return result_of(solver);
 }
+
+wfc_grid *solve_with(problem *task, uint64_t seed) {
+    task->options.seed = seed;
+    wfc_solver *solver = problem_solver(task);
+    wfc_grid *result = solve(task, solver);
+    wfc_solver_destroy(solver);
+    return result;
+}
+
+void assert_always_solves(problem *task, uint64_t count) {
+    for (uint64_t seed = 0; seed < count; seed++) {
+        wfc_grid_destroy(solve_with(task, seed));
+    }
+    problem_destroy(task);
+}

@@ -24,4 +24,10 @@ wfc_outcome run_and_judge(const problem *task, wfc_solver *solver);
 // Asserts that the run ends with a valid output, and returns it.
 wfc_grid *solve(const problem *task, wfc_solver *solver);
 
+// The same with a new solver and this seed.
+wfc_grid *solve_with(problem *task, uint64_t seed);
+
+// Asserts that each seed below `count` gives a valid output, and destroys the problem.
+void assert_always_solves(problem *task, uint64_t count);
+
 #endif

@@ -215,6 +215,10 @@ wfc_model *learn(const char *art, uint32_t pattern_size, uint32_t symmetry) {
     return model;
 }
 
+void add_demand(problem *task, demand rule) {
+    task->demands[task->demand_count++] = rule;
+}
+
 wfc_outcome run(wfc_solver *solver) {
     wfc_outcome outcome;
     ASSERT_OK(wfc_solver_run(solver, &outcome, &error));

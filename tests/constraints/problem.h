@@ -9,6 +9,17 @@
 
 enum { LETTERS = 4, MOST_DEMANDS = 8, MOST_CELLS = 140 * 140, MOST_EDGES = 600 };
 
+// A sample in which 'b' always lies between 'a' and 'c'.
+#define ISLANDS                                                                                    \
+    "aaaaaaaaa/aaaabaaaa/aabbcbaaa/abccccbaa/aabccccba/abcccccba/abcccbbaa/aabbbaaaa/aaaaaaaaa"
+
+// Floors of 'b' in rock.
+#define ROOMS                                                                                      \
+    "aaaaaaaaaaa/abbbaaabbba/abbbbbbbbba/abbbaaabbba/aabaaaaabaa/aabaaaaabaa/abbbaaabbba/"         \
+    "abbbbbbbbba/abbbaaabbba/aaaaaaaaaaa"
+
+enum { A = 1, B = 2, C = 4 }; // Sets of one value.
+
 typedef enum demand_kind { CONNECT, AMOUNT, APART, RUN, MIRROR, OWN, WEIGHT, KINDS } demand_kind;
 
 typedef struct demand {
@@ -73,6 +84,8 @@ wfc_model *free_tiles(const double *weights, uint32_t count);
 
 // With a pattern size of 1, the adjacent model.
 wfc_model *learn(const char *art, uint32_t pattern_size, uint32_t symmetry);
+
+void add_demand(problem *task, demand rule);
 
 wfc_outcome run(wfc_solver *solver);
 wfc_stats stats_of(const wfc_solver *solver);
