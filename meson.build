@@ -36,9 +36,10 @@ install_subdir(
   exclude_directories: has_formats ? [] : 'formats',
 )
 
-if not meson.is_subproject()
-  executable('minimal', 'examples/minimal.c', dependencies: wfc_dep)
-endif
+example_programs = []
+foreach name : meson.is_subproject() ? [] : ['minimal', 'level', 'own_constraint']
+  example_programs += executable(name, 'examples' / name + '.c', dependencies: wfc_dep)
+endforeach
 
 # The command needs POSIX's files and signals, and getopt_long.
 has_command = get_option('command') \

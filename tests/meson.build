@@ -9,7 +9,6 @@ subdir('base')
 subdir('grid')
 subdir('model')
 subdir('solver')
-subdir('constraints')
 subdir('image')
 if has_formats
   subdir('formats')
@@ -17,6 +16,7 @@ endif
 if has_command
   subdir('cli')
 endif
+subdir('constraints')
 
 # Criterion passes a test despite a sanitizer's report unless the sanitizer aborts.
 suite_environment = {

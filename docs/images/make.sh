@@ -34,3 +34,10 @@ grow town overlap town.png --ground --size 160x36 --scale 4
 grow roads tiled roads.xml --size 40x24
 grow coast adjacent coast.tmx --size 40x24
 grow canals overlap canals.vox --ground --heuristic scanline --size 40x40x13
+
+entrance='#2fa84f' exit='#d0306a' chest='#f0a020' floor='#e3d0a8'
+grow level overlap level.png --symmetry all --size 64x32 \
+    --border '#1f1d30' --pin "5,5=$entrance" --pin "58,26=$exit" \
+    --connect "$floor,#a8947c,#b5502e,$entrance,$exit,$chest" \
+    --amount "$entrance=1" --amount "$exit=1" --amount "$chest=3" \
+    --apart "$chest=10" --max-run "$floor=12" --scale 10
