@@ -200,6 +200,10 @@ const job JOBS[] = {
     {"apart-and-runs", island, SIZE(20, 20), .constrain = scatter},
     {"mirror", island, N(3), SIZE(30, 20), .constrain = mirror},
     {"erased", island, N(3), SIZE(30, 30), .action = ERASE},
+    {"world", island, N(3), SIZE(60, 40), .action = EXPLORE},
+    {"world-biomes", island, SIZE(40, 40), .action = EXPLORE, .has_biomes = true},
+    {"world-hexagons", roads, SIZE(24, 24), .lattice = WFC_LATTICE_HEX_ODD_ROWS, .action = EXPLORE},
+    {"world-cubic", NOISE(9, 6, 1), SIZE(20, 20), .depth = 3, .action = EXPLORE},
     {"saved-overlapping", NOISE(5, 26, 2), .action = SAVE},
     {"saved-tiled", roads, .lattice = WFC_LATTICE_CUBIC, .action = SAVE},
 };

@@ -13,8 +13,8 @@ typedef struct job {
     uint32_t lattice, wrap;
     wfc_solver_options solving;
     wfc_status (*constrain)(const struct job *task, wfc_solver *solver, wfc_error *error);
-    enum { SOLVE, SAVE, ERASE } action;
-    bool is_masked;
+    enum { SOLVE, SAVE, ERASE, EXPLORE } action;
+    bool is_masked, has_biomes;
     // What the job is there to exercise. It fails if it no longer does.
     bool must_repair;
     uint32_t least_states;

@@ -1,7 +1,7 @@
 // One seed gives one output everywhere. This does each job in several ways, which must agree.
 //
 //   test-platforms          prints a hash of each job's output, as golden.txt has them
-//   test-platforms FILE     compares those lines with a file's, and reports in TAP
+//   test-platforms FILE...  compares those lines with the last file's, and reports in TAP
 #include "jobs.h"
 
 #include <inttypes.h>
@@ -99,14 +99,67 @@ static bool solve(const job *task, const way *how, wfc_model *model, uint64_t *h
     return is_done;
 }
 
+static void weigh_by_column(void *user, int64_t x, int64_t y, uint32_t z, float *factors) {
+    (void)user, (void)y, (void)z;
+    factors[0] = (float)((uint64_t)x % 32 + 1) / 7;
+}
+
+// A window far from the origin, and the fingerprint that a game would store with it.
+static bool explore(const job *task, const way *how, wfc_model *model, uint64_t *hash,
+                    wfc_error *error) {
+    const uint32_t water = '~';
+    wfc_world_options options = {.struct_size = sizeof options,
+                                 .seed = 0x0123456789ABCDEFU,
+                                 .depth = task->depth,
+                                 .simd = how->simd,
+                                 .block_size = 24,
+                                 .workers = how->workers};
+    if (task->has_biomes) {
+        options.weighed_count = 1;
+        options.weighed_values = &water;
+        options.weigh = weigh_by_column;
+    }
+    const int64_t x = -5000000000017, y = 70000000003;
+    wfc_world *world = NULL;
+    wfc_request *request = NULL;
+    wfc_grid *window = NULL;
+    bool is_done = !wfc_world_create(model, &options, &world, error);
+    if (how->budget == 0) {
+        is_done =
+            is_done && !wfc_world_read(world, x, y, task->width, task->height, &window, error);
+    } else {
+        is_done =
+            is_done && !wfc_request_create(world, x, y, task->width, task->height, &request, error);
+        for (wfc_outcome outcome = WFC_IN_PROGRESS; is_done && outcome == WFC_IN_PROGRESS;) {
+            is_done = !wfc_request_advance(request, how->budget, &outcome, error);
+        }
+        is_done = is_done && !wfc_request_result(request, &window, error);
+    }
+    if (is_done) {
+        mix_grid(hash, window);
+        mix(hash, (uint32_t)wfc_world_fingerprint(world));
+        mix(hash, (uint32_t)(wfc_world_fingerprint(world) >> 32));
+    }
+    wfc_grid_destroy(window);
+    wfc_request_destroy(request);
+    wfc_world_destroy(world);
+    return is_done;
+}
+
 static bool perform(const job *task, const way *how, wfc_model *model, uint64_t *hash,
                     wfc_error *error) {
     *hash = 0xCBF29CE484222325U;
     if (wfc_model_state_count(model) < task->least_states) {
         return fail(error, "the model has too few states");
     }
-    return task->action == SAVE ? !wfc_model_save(model, mix_bytes, hash, error)
-                                : solve(task, how, model, hash, error);
+    switch (task->action) {
+    case SAVE:
+        return !wfc_model_save(model, mix_bytes, hash, error);
+    case EXPLORE:
+        return explore(task, how, model, hash, error);
+    default:
+        return solve(task, how, model, hash, error);
+    }
 }
 
 // Leaves in `line` the job's name, and then its hash or what went wrong.
@@ -138,9 +191,9 @@ static bool read_line(FILE *file, char *line, int size) {
 }
 
 int main(int argc, char **argv) {
-    FILE *golden = argc > 1 ? fopen(argv[1], "r") : NULL;
+    FILE *golden = argc > 1 ? fopen(argv[argc - 1], "r") : NULL;
     if (argc > 1 && golden == NULL) {
-        perror(argv[1]);
+        perror(argv[argc - 1]);
         return 2;
     }
     wfc_thread_pool *pool;
