@@ -141,7 +141,8 @@ static uint32_t choose_cell(search *hunt, effort *spent) {
     region *area = &hunt->area;
     uint32_t cell = NO_CELL;
     if (hunt->picker.is_matching) {
-        wfci_tally_refresh(&hunt->picker.counts, area->board->model, spent);
+        wfci_tally_refresh(&hunt->picker.counts, area->board->model,
+                           hunt->matching == WFC_MATCHING_AUTO, spent);
         bool keeps_order = area->order.is_banded || area->heuristic == WFC_HEURISTIC_SCANLINE;
         if (!keeps_order) {
             cell = wfci_tally_cell_to_plant(&hunt->picker.counts, area, &hunt->random);

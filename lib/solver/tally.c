@@ -17,8 +17,11 @@ static const uint32_t PLANTING_TRIES = 16;
 static const uint32_t LEAST_PERIOD = 32;
 static const uint32_t STEPS_PER_CELL = 32;
 
-// The share of a region's decided cells that would have to change to match the model.
-static const uint32_t DRIFT_PERCENT = 30;
+// In 256ths: the drift from which a region is watched, that from which it is held back, and how
+// much more brings the full strength.
+static const uint32_t WATCHED_DRIFT = 70;
+static const uint32_t FREE_DRIFT = 56;
+static const uint32_t DRIFT_SPAN = 32;
 
 bool wfci_tally_reserve(tally *counts, const region *area, uint32_t cell_count) {
     const wfc_model *model = area->board->model;
@@ -63,14 +66,27 @@ void wfci_tally_update(tally *counts, const region *area, uint32_t cell) {
     count_state(counts, cell, region_state(area, cell));
 }
 
-bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model) {
+// In 256ths: the share of the counted cells that would have to change to match the targets. One
+// of each state is let off, or a large model would seem to drift by chance alone.
+static uint32_t drift_of(const tally *counts, const wfc_model *model) {
     uint64_t excess = 0;
     for (uint32_t state = 0; state < model->state_count; state++) {
-        uint64_t expected = (uint64_t)counts->total * counts->targets[state];
+        uint64_t expected = (uint64_t)counts->total * counts->targets[state] + WEIGHT_TOTAL;
         uint64_t placed = (uint64_t)counts->placed[state] * WEIGHT_TOTAL;
         excess += placed - MIN(placed, expected);
     }
-    return excess / WEIGHT_TOTAL * 100 > (uint64_t)counts->total * DRIFT_PERCENT;
+    return (uint32_t)(excess / (WEIGHT_TOTAL / 256) / MAX(counts->total, 1));
+}
+
+bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model) {
+    return drift_of(counts, model) > WATCHED_DRIFT;
+}
+
+// In 256ths. It sets in gently, or the blocks that are held back would stand out from the rest.
+static int32_t gain_against_drift(const tally *counts, const wfc_model *model) {
+    uint32_t drift = MAX(drift_of(counts, model), FREE_DRIFT);
+    uint32_t part = MIN((drift - FREE_DRIFT) * 256 / DRIFT_SPAN, 256);
+    return (int32_t)(part * part / 256);
 }
 
 // In proportion to (expected - placed) / sqrt(expected + 4): the shortfall in standard deviations.
@@ -118,14 +134,17 @@ static uint64_t look_ahead(tally *counts, const wfc_model *model) {
     return steps + model->state_count;
 }
 
-void wfci_tally_refresh(tally *counts, const wfc_model *model, effort *spent) {
+void wfci_tally_refresh(tally *counts, const wfc_model *model, bool only_holds_drift,
+                        effort *spent) {
     if (counts->cells_to_go > 0) {
         return;
     }
+    int32_t gain = only_holds_drift ? gain_against_drift(counts, model) : 256;
     int32_t most = DIRE_NEED * STRENGTH;
     counts->neediest = UNDECIDED;
     for (uint32_t state = 0; state < model->state_count; state++) {
-        int32_t lean = counts->leans[state] = counts->own_leans[state] = own_lean(counts, state);
+        int32_t lean = counts->leans[state] = counts->own_leans[state] =
+            own_lean(counts, state) * gain / 256;
         counts->neediest = lean > most ? state : counts->neediest;
         most = MAX(most, lean);
     }
@@ -133,7 +152,8 @@ void wfci_tally_refresh(tally *counts, const wfc_model *model, effort *spent) {
     for (uint32_t look = 0; look < LOOKS; look++) {
         steps += look_ahead(counts, model);
     }
-    counts->cells_to_go = (uint32_t)MAX(LEAST_PERIOD, steps / STEPS_PER_CELL);
+    counts->cells_to_go =
+        (uint32_t)MAX(LEAST_PERIOD, steps / STEPS_PER_CELL) * (only_holds_drift ? 4 : 1);
     spent->work += steps / 16;
 }
 

@@ -32,7 +32,8 @@ void wfci_tally_update(tally *counts, const region *area, uint32_t cell);
 bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model);
 
 // Brings the leans up to date, if enough has changed.
-void wfci_tally_refresh(tally *counts, const wfc_model *model, effort *spent);
+void wfci_tally_refresh(tally *counts, const wfc_model *model, bool only_holds_drift,
+                        effort *spent);
 
 // The least uncertain cells often have no choice of the state that is needed most. Now and then
 // this returns an open cell that has, to be collapsed out of turn, and otherwise NO_CELL.
