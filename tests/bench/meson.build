@@ -1,5 +1,6 @@
 # Each name is a program, NAME.c, that prints one table. `meson test --benchmark -v NAME` runs it.
 benchmarks = [
+  'features',
   'large',
   'scaling',
   'speed',
@@ -10,12 +11,18 @@ benchmarks = [
 bench_support = static_library(
   'bench',
   'bench.c',
+  'features_files.c',
+  'features_inputs.c',
+  'features_models.c',
+  'features_solver.c',
   'frequencies.c',
   'jobs.c',
   '../support/shape.c',
+  '../support/stream.c',
   '../support/textbook.c',
   c_args: suite_arguments,
   include_directories: suite_includes,
+  dependencies: criterion,
   build_by_default: false,
 )
 
@@ -26,7 +33,7 @@ foreach name : benchmarks
     c_args: suite_arguments,
     include_directories: suite_includes,
     link_with: bench_support,
-    dependencies: [wfc_formats_dep, libm, dependency('threads')],
+    dependencies: [wfc_formats_dep, criterion, libm, dependency('threads')],
     build_by_default: false,
   )
   benchmark(name, program, timeout: 0)
