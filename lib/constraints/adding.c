@@ -92,7 +92,8 @@ uint16_t *wfci_affinities(wfc_solver *solver, uint32_t set) {
         for (uint32_t offset = 0; offset < volume; offset++) {
             covered += bits_has(set_mask(&solver->base.limits, set, offset), state);
         }
-        affinities[state] = (uint16_t)(covered == 0 ? 0 : fixed_root(65536 * covered / volume));
+        affinities[state] =
+            (uint16_t)((256 * covered * (uint32_t)model->extent[0] + volume - 1) / volume);
     }
     return affinities;
 }

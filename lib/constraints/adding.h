@@ -18,8 +18,8 @@ void *wfci_constraint_create(wfc_solver *solver, const constraint_type *type, si
 // Puts a finished constraint to work, and begins the run again.
 void wfci_constraint_add(wfc_solver *solver, constraint *made);
 
-// By state: 256 times the root of the share of its pattern that the set's values cover. The root
-// lets a value that comes in single cells be steered too. NULL if the memory ran out.
+// By state: in 256ths, how many rows of its pattern the set's values would fill, since a choice
+// adds about one row to what is decided. NULL if the memory ran out.
 uint16_t *wfci_affinities(wfc_solver *solver, uint32_t set);
 
 // The lean that stands for a factor of 0 or more.

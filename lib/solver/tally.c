@@ -21,7 +21,10 @@ static const uint32_t STEPS_PER_CELL = 32;
 // much more brings the full strength.
 static const uint32_t WATCHED_DRIFT = 70;
 static const uint32_t FREE_DRIFT = 56;
+
 static const uint32_t DRIFT_SPAN = 32;
+// The cells over which it sets in. Any sooner, and new features would line up along the margin.
+static const uint32_t RAMP = 1024;
 
 bool wfci_tally_reserve(tally *counts, const region *area, uint32_t cell_count) {
     const wfc_model *model = area->board->model;
@@ -56,6 +59,7 @@ void wfci_tally_add(tally *counts, const region *area, uint32_t first, uint32_t 
         count_state(counts, cell,
                     is_decided ? area->board->states[area->board_cells[cell]] : UNDECIDED);
     }
+    counts->loaded = counts->total;
 }
 
 void wfci_tally_update(tally *counts, const region *area, uint32_t cell) {
@@ -86,7 +90,8 @@ bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model) {
 static int32_t gain_against_drift(const tally *counts, const wfc_model *model) {
     uint32_t drift = MAX(drift_of(counts, model), FREE_DRIFT);
     uint32_t part = MIN((drift - FREE_DRIFT) * 256 / DRIFT_SPAN, 256);
-    return (int32_t)(part * part / 256);
+    uint32_t grown = MIN((counts->total - MIN(counts->total, counts->loaded)) * 256 / RAMP, 256);
+    return (int32_t)(part * part / 256 * grown / 256 * grown / 256);
 }
 
 // In proportion to (expected - placed) / sqrt(expected + 4): the shortfall in standard deviations.

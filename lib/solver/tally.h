@@ -8,6 +8,7 @@
 typedef struct tally {
     const uint32_t *targets; // See `watchers`.
     uint32_t total;
+    uint32_t loaded;   // The total when the region was loaded.
     uint32_t *placed;  // By state.
     uint16_t *counted; // By cell: the state that it counts for, or UNDECIDED.
 
