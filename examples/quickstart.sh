@@ -1,5 +1,5 @@
 #!/bin/sh
-# Builds the project and grows large islands from the 9x9 one: examples/quickstart.sh [SEED]
+# Builds the project and grows a large island from the 9x9 one: examples/quickstart.sh [SEED]
 set -eu
 cd "$(dirname "$0")/.."
 
@@ -7,6 +7,8 @@ tests/packages.sh build
 [ -f build/build.ninja ] || meson setup -Dcommand=enabled -Dformats=enabled build
 meson compile -C build wfc:executable
 
-build/examples/cli/wfc overlap examples/samples/island.png --symmetry all --size 160x96 --scale 6 \
-    ${1+--seed "$1"} -o build/island.png
+# Without the last two options it makes many islands.
+water='#2f7fb8' grass='#5aa850'
+build/examples/cli/wfc overlap examples/samples/island.png --symmetry all --size 128x80 --scale 6 \
+    ${1+--seed "$1"} -o build/island.png --border "$water" --connect "$grass"
 echo "Open $PWD/build/island.png"

@@ -27,7 +27,8 @@ show town.png 16 101x27 4
 show coast.tmx 16 24x18 1
 show canals.vox 13 29x29x13 1
 
-grow island overlap island.png --symmetry all --size 160x96 --scale 4
+grow island overlap island.png --symmetry all --size 128x80 --scale 5 \
+    --border '#2f7fb8' --connect '#5aa850'
 grow island-detailed overlap island-detailed.png --symmetry all --size 160x96 --scale 4
 grow dungeon overlap dungeon.png --size 128x76 --scale 5
 grow town overlap town.png --ground --size 160x36 --scale 4
