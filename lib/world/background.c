@@ -11,28 +11,66 @@ static const int32_t SOLID_PERIODS[] = {14, 18, 20, 16};
 // Every period up to the last has a multiple in this range.
 enum { FIRST_PERIOD = 12, LAST_PERIOD = 128, STRIP_WIDTH = 12, MAX_PAIRS = 48 };
 
+// The most backgrounds that are compared.
+enum { CANDIDATES = 12 };
+
 // In visits per cell.
 enum { REPEAT_EFFORT = 600, STRIP_EFFORT = 200 };
 
 typedef struct hunt {
     wfc_world *world;
     uint32_t tries;
-    wfc_outcome outcome; // Of the last try.
-    wfc_error reason;    // Its explanation.
+    uint32_t fewest_streaks; // Those of the world's background, once it has one.
+    wfc_outcome outcome;     // Of the last try.
+    wfc_error reason;        // Its explanation.
 } hunt;
 
-static wfc_status keep_background(wfc_world *world, const board *cells, wfc_error *error) {
+// Whether each layer has one state all along a line.
+static bool is_streak(const board *cells, uint32_t along, int32_t across) {
+    point line = whole_box(cells).size;
+    point first = {{0}};
+    line.at[1 - along] = 1;
+    first.at[1 - along] = across;
+    for (int32_t i = 0; i < box_volume(line); i++) {
+        point here = box_point(first, line, i);
+        uint16_t state = cells->states[layout_index(&cells->cells, here)];
+        here.at[along] = 0;
+        if (state != cells->states[layout_index(&cells->cells, here)]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// A streak may be a straight line that cannot end. No block could remove that, and it would show
+// in every period of the world. With a limited height, such lines are the ground and the sky.
+static uint32_t count_streaks(const world_plan *plan, const board *cells) {
+    uint32_t count = 0;
+    for (uint32_t along = 0; along < 2 && plan->endless_count == 2; along++) {
+        for (int32_t across = 0; across < cells->cells.size[1 - along]; across++) {
+            count += is_streak(cells, along, across);
+        }
+    }
+    return count;
+}
+
+static wfc_status keep_if_best(hunt *quest, const board *cells, wfc_error *error) {
+    wfc_world *world = quest->world;
     background *kept = &world->backdrop;
-    kept->size = whole_box(cells).size;
-    kept->states = wfci_allocate(&world->memory, cells->count, sizeof(uint16_t));
-    if (kept->states == NULL) {
+    uint32_t streaks = count_streaks(&world->plan, cells);
+    if (streaks >= quest->fewest_streaks) {
+        return WFC_OK;
+    }
+    if (!wfci_reserve(&world->memory, &kept->states, cells->count, sizeof(uint16_t))) {
         return out_of_memory(&world->memory, error);
     }
+    quest->fewest_streaks = streaks;
+    kept->size = whole_box(cells).size;
     memcpy(kept->states, cells->states, cells->count * sizeof(uint16_t));
     return WFC_OK;
 }
 
-// Solves one output. If it wraps along every endless coordinate, it becomes the background.
+// Solves one output. If it wraps along every endless coordinate, it may become the background.
 static wfc_status try_output(hunt *quest, int32_t width, int32_t height, uint32_t wrap,
                              wfc_error *error) {
     wfc_world *world = quest->world;
@@ -51,7 +89,7 @@ static wfc_status try_output(hunt *quest, int32_t width, int32_t height, uint32_
     if (status == WFC_OK && quest->outcome != WFC_SOLVED) {
         wfci_describe(&quest->reason, WFC_NOT_SOLVED, "%s", wfc_solver_explain(solver));
     } else if (status == WFC_OK && repeats) {
-        status = keep_background(world, &solver->board, error);
+        status = keep_if_best(quest, &solver->board, error);
     }
     wfc_solver_destroy(solver);
     return status;
@@ -90,10 +128,12 @@ static wfc_status try_every_period(hunt *quest, wfc_error *error) {
 }
 
 wfc_status wfci_world_find_background(wfc_world *world, wfc_error *error) {
-    hunt quest = {.world = world};
+    hunt quest = {.world = world, .fewest_streaks = UINT32_MAX};
     const int32_t *periods = world->options.depth > 1 ? SOLID_PERIODS : FLAT_PERIODS;
-    for (uint32_t i = 0; i < COUNT_OF(FLAT_PERIODS) && !is_found(&quest); i++) {
-        TRY(try_output(&quest, periods[i], periods[i], endless_wrap(world), error));
+    uint32_t count = COUNT_OF(FLAT_PERIODS);
+    for (uint32_t i = 0; i < (is_found(&quest) ? CANDIDATES : count) && quest.fewest_streaks > 0;
+         i++) {
+        TRY(try_output(&quest, periods[i % count], periods[i % count], endless_wrap(world), error));
     }
     if (is_found(&quest)) {
         return WFC_OK;

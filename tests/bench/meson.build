@@ -6,6 +6,7 @@ benchmarks = [
   'speed',
   'steps',
   'success',
+  'world',
 ]
 
 bench_support = static_library(
