@@ -9,6 +9,8 @@ subdir('base')
 subdir('grid')
 subdir('model')
 subdir('solver')
+subdir('constraints')
+subdir('world')
 subdir('image')
 if has_formats
   subdir('formats')
@@ -35,6 +37,9 @@ libm = cc.find_library('m', required: false)
 suite_includes = [public_includes, private_includes, include_directories('.')]
 
 subdir('support')
+if host_machine.system() not in ['windows', 'emscripten']
+  subdir('threads')
+endif
 if has_formats
   subdir('bench')
 endif

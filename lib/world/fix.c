@@ -200,6 +200,12 @@ static wfc_status check_region(joining *job, wfc_error *error) {
     TRY(wfci_solver_for_box(job->world->model, size_of(job->map), lattice, 0, &options,
                             &job->solver, error));
     TRY(wfc_solver_pin_grid(job->solver, job->map, job->open, error));
+    // A solver would take so small a region for the beginning of a pattern, which it need not be.
+    for (uint32_t i = 0; i < 3; i++) {
+        if (size_of(job->map).at[i] < job->world->model->extent[i]) {
+            return WFC_OK;
+        }
+    }
     effort spent = {.pause_at = UINT64_MAX};
     if (!wfci_baseline_advance(&job->solver->base, &spent)) {
         return out_of_memory(&job->solver->memory, error);
