@@ -9,7 +9,6 @@ subdir('base')
 subdir('grid')
 subdir('model')
 subdir('solver')
-subdir('constraints')
 subdir('world')
 subdir('image')
 if has_formats

@@ -50,7 +50,8 @@ static wfc_status settle_options(const wfc_model *model, wfc_world_options *opti
         return FAIL(error, WFC_BAD_ARGUMENT, "block size %u is not a multiple of %d up to %d",
                     options->block_size, SIDE_STEP, MAX_SIDE);
     }
-    if (options->weigh != NULL ? options->weighed_count == 0 || options->weighed_values == NULL : options->weighed_count != 0) {
+    if (options->weigh != NULL ? options->weighed_count == 0 || options->weighed_values == NULL
+                               : options->weighed_count != 0) {
         return FAIL(error, WFC_BAD_ARGUMENT,
                     "weights by position need both a callback and the values that it weighs");
     }

@@ -6,6 +6,7 @@ benchmarks = [
   'speed',
   'steps',
   'success',
+  'wavefront',
   'world',
 ]
 
@@ -33,7 +34,8 @@ foreach name : benchmarks
     name + '.c',
     c_args: suite_arguments,
     include_directories: suite_includes,
-    link_with: bench_support,
+    # The wavefront is planned by functions that are not exported.
+    link_with: [bench_support] + (name == 'wavefront' ? [core_archive] : []),
     dependencies: [wfc_formats_dep, criterion, libm, dependency('threads')],
     build_by_default: false,
   )

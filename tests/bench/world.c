@@ -8,33 +8,13 @@
 
 enum { CHUNK = 32, BUCKETS = 64, FIRST_LAG = 12, LAST_LAG = 48, MAX_SIDE = 256 };
 
+// A tile set or a 3D sample of the corpus.
 typedef struct subject {
     const char *name;
-    uint32_t pattern_size, symmetry; // Of an image.
-    const char *subset;              // Of a tile set.
+    const char *subset;
 } subject;
 
-#define IMAGE(name, n, transforms)                                                                 \
-    { name, n, WFC_SYMMETRY_##transforms, NULL }
-
 static const subject SUBJECTS[] = {
-    IMAGE("island", 3, ALL),
-    IMAGE("Flowers", 3, MIRROR_X),
-    IMAGE("Skyline", 3, MIRROR_X),
-    IMAGE("Knot", 3, ALL),
-    IMAGE("Rooms", 3, ALL),
-    IMAGE("Village", 3, MIRROR_X),
-    IMAGE("Water", 3, NONE),
-    IMAGE("RedMaze", 2, ALL),
-    IMAGE("Platformer", 3, MIRROR_X),
-    IMAGE("Lake", 3, ALL),
-    IMAGE("Dungeon", 3, ALL),
-    IMAGE("Cat", 3, MIRROR_X),
-    IMAGE("Sewers", 3, ALL),
-    IMAGE("Spirals", 3, ALL),
-    IMAGE("Office", 3, ALL),
-    IMAGE("Town", 3, ALL),
-    IMAGE("3Bricks", 3, NONE),
     {.name = "Summer.xml"},
     {.name = "Castle.xml"},
     {.name = "Knots.xml", .subset = "Dense"},
@@ -51,12 +31,6 @@ static const subject SUBJECTS[] = {
 };
 
 static wfc_model *learn(const subject *from) {
-    if (from->pattern_size != 0) {
-        return bench_learn(&(wfc_job){.name = from->name,
-                                      .pattern_size = from->pattern_size,
-                                      .symmetry = from->symmetry,
-                                      .sample_wrap = WFC_WRAP_X | WFC_WRAP_Y});
-    }
     bool is_solid = strstr(from->name, ".vox") != NULL;
     char file[100];
     (void)snprintf(file, sizeof file, "%s/%s", is_solid ? "synthesis" : "reference/tilesets",
@@ -173,7 +147,11 @@ static double walk(wfc_world *world, uint32_t first_step, uint32_t end) {
     return (cpu_seconds() - began) / ((end - first_step) * 5.0 * CHUNK * CHUNK);
 }
 
+// Destroys the model, which may be NULL.
 static void measure(const char *name, wfc_model *model) {
+    if (model == NULL) {
+        return;
+    }
     bool is_solid = wfc_model_lattice(model) == WFC_LATTICE_CUBIC;
     wfc_world_options options = {
         .struct_size = sizeof options, .seed = 1, .depth = is_solid ? 10 : 1, .ground = is_solid};
@@ -204,6 +182,7 @@ static void measure(const char *name, wfc_model *model) {
     wfc_grid_destroy(plain);
     wfc_grid_destroy(window);
     wfc_world_destroy(world);
+    wfc_model_destroy(model);
 }
 
 static void measure_memory(wfc_model *model) {
@@ -222,14 +201,14 @@ int main(int argument_count, char **arguments) {
     bench_begin(argument_count, arguments);
     printf("%-16s %7s %7s %8s %7s %6s %5s %6s %6s %6s\n", "sample", "make ms", "split %",
            "failed %", "ns/cell", "window", "walk", "repeat", "grid", "plain");
-    for (size_t i = 0; i < COUNT_OF(SUBJECTS); i++) {
-        wfc_model *model = learn(&SUBJECTS[i]);
-        if (model != NULL) {
-            measure(SUBJECTS[i].name, model);
-        }
-        wfc_model_destroy(model);
+    measure(OWN_JOBS->name, bench_learn(OWN_JOBS));
+    for (const wfc_job *job = SMALL_JOBS; job->name != NULL; job++) {
+        measure(job->name, bench_learn(job));
     }
-    wfc_model *model = learn(&SUBJECTS[0]);
+    for (size_t i = 0; i < COUNT_OF(SUBJECTS); i++) {
+        measure(SUBJECTS[i].name, learn(&SUBJECTS[i]));
+    }
+    wfc_model *model = bench_learn(OWN_JOBS);
     if (model != NULL) {
         measure_memory(model);
     }

@@ -204,6 +204,9 @@ const job JOBS[] = {
     {"world-biomes", island, SIZE(40, 40), .action = EXPLORE, .has_biomes = true},
     {"world-hexagons", roads, SIZE(24, 24), .lattice = WFC_LATTICE_HEX_ODD_ROWS, .action = EXPLORE},
     {"world-cubic", NOISE(9, 6, 1), SIZE(20, 20), .depth = 3, .action = EXPLORE},
+    {"world-ground", skyline, N(3), SIZE(60, 12), .solving = {.ground = 1}, .action = EXPLORE},
+    {"world-fixed", island, N(3), SIZE(30, 30), .action = EXPLORE, .has_fixed_region = true},
+    {"world-hard", NOISE(5, 13, 2), SIZE(50, 50), .action = EXPLORE},
     {"saved-overlapping", NOISE(5, 26, 2), .action = SAVE},
     {"saved-tiled", roads, .lattice = WFC_LATTICE_CUBIC, .action = SAVE},
 };

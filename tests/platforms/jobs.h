@@ -14,7 +14,7 @@ typedef struct job {
     wfc_solver_options solving;
     wfc_status (*constrain)(const struct job *task, wfc_solver *solver, wfc_error *error);
     enum { SOLVE, SAVE, ERASE, EXPLORE } action;
-    bool is_masked, has_biomes;
+    bool is_masked, has_biomes, has_fixed_region;
     // What the job is there to exercise. It fails if it no longer does.
     bool must_repair;
     uint32_t least_states;

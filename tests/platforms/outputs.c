@@ -110,7 +110,9 @@ static bool explore(const job *task, const way *how, wfc_model *model, uint64_t 
     const uint32_t water = '~';
     wfc_world_options options = {.struct_size = sizeof options,
                                  .seed = 0x0123456789ABCDEFU,
+                                 .height = task->solving.ground ? task->height : 0,
                                  .depth = task->depth,
+                                 .ground = task->solving.ground,
                                  .simd = how->simd,
                                  .block_size = 24,
                                  .workers = how->workers};
@@ -119,11 +121,17 @@ static bool explore(const job *task, const way *how, wfc_model *model, uint64_t 
         options.weighed_values = &water;
         options.weigh = weigh_by_column;
     }
-    const int64_t x = -5000000000017, y = 70000000003;
+    const int64_t x = -5000000000017, y = options.height != 0 ? 0 : 70000000003;
     wfc_world *world = NULL;
     wfc_request *request = NULL;
     wfc_grid *window = NULL;
     bool is_done = !wfc_world_create(model, &options, &world, error);
+    if (task->has_fixed_region) {
+        wfc_grid *piece = NULL;
+        is_done = is_done && !wfc_world_read(world, 0, 0, 9, 9, &piece, error) &&
+                  !wfc_world_fix(world, x + 10, y + 10, piece, 0, error);
+        wfc_grid_destroy(piece);
+    }
     if (how->budget == 0) {
         is_done =
             is_done && !wfc_world_read(world, x, y, task->width, task->height, &window, error);
@@ -139,6 +147,8 @@ static bool explore(const job *task, const way *how, wfc_model *model, uint64_t 
         mix_grid(hash, window);
         mix(hash, (uint32_t)wfc_world_fingerprint(world));
         mix(hash, (uint32_t)(wfc_world_fingerprint(world) >> 32));
+        // The first byte is the generator's version, for regenerate.sh.
+        *hash = *hash >> 8 | wfc_world_fingerprint(world) >> 56 << 56;
     }
     wfc_grid_destroy(window);
     wfc_request_destroy(request);

@@ -26,9 +26,6 @@ static wfc_grid *solve(const job *task, uint64_t seed, const wfc_workers *worker
     while (outcome == WFC_IN_PROGRESS) {
         CHECK_OK(wfc_solver_advance(solver, budget, &outcome, &error));
     }
-    wfc_stats stats = {.struct_size = sizeof stats};
-    wfc_solver_stats(solver, &stats);
-    CHECK(stats.repairs > 0 || !task->must_repair);
     wfc_grid *result;
     CHECK_OK(wfc_solver_result(solver, &result, &error));
     wfc_solver_destroy(solver);
@@ -41,23 +38,38 @@ static void run_on_new_threads(void *calls, wfc_task_fn task, void *context, uin
     on_threads(task, context, count);
 }
 
+static uint64_t first_seed_that_repairs(const job *task) {
+    wfc_solver *solver = make_solver(task, 0, NULL);
+    wfc_stats stats = {.struct_size = sizeof stats};
+    uint64_t seed = 0;
+    while (stats.repairs == 0) {
+        CHECK(++seed < 20);
+        wfc_solver_reset(solver, seed);
+        CHECK_OK(wfc_solver_run(solver, NULL, &error));
+        wfc_solver_stats(solver, &stats);
+    }
+    wfc_solver_destroy(solver);
+    return seed;
+}
+
 // Destroys the job's model.
 static void check_every_way(job task) {
     static const struct {
         uint32_t workers;
         uint64_t budget;
     } WAYS[] = {{1, 333}, {2, UINT64_MAX}, {3, 20011}, {3, 5000}, {8, UINT64_MAX}};
-    wfc_grid *expected = solve(&task, 7, NULL, UINT64_MAX);
+    uint64_t seed = task.must_repair ? first_seed_that_repairs(&task) : 0;
+    wfc_grid *expected = solve(&task, seed, NULL, UINT64_MAX);
     for (size_t i = 0; i < COUNT_OF(WAYS); i++) {
         wfc_thread_pool *pool = make_pool(WAYS[i].workers);
-        wfc_grid *result = solve(&task, 7, wfc_thread_pool_workers(pool), WAYS[i].budget);
+        wfc_grid *result = solve(&task, seed, wfc_thread_pool_workers(pool), WAYS[i].budget);
         CHECK(are_equal(result, expected));
         wfc_grid_destroy(result);
         wfc_thread_pool_destroy(pool);
     }
     uint32_t shared_calls = 0;
     wfc_workers engine = {sizeof engine, 4, run_on_new_threads, &shared_calls};
-    wfc_grid *result = solve(&task, 7, &engine, UINT64_MAX);
+    wfc_grid *result = solve(&task, seed, &engine, UINT64_MAX);
     CHECK(are_equal(result, expected) && shared_calls > 0);
     wfc_grid_destroy(result);
     wfc_grid_destroy(expected);

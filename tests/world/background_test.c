@@ -97,7 +97,7 @@ Test(background, shows_in_no_cell) {
     puzzle_free(&game);
 }
 
-// Tile 1 runs straight down for ever, and most small outputs have it somewhere.
+// Tile 1 runs straight down for ever, and many small outputs have it somewhere.
 Test(background, has_no_endless_line_if_it_can_do_without) {
     uint64_t random = 1;
     puzzle game = open_tiles(grid_shape(WFC_LATTICE_SQUARE, 1, 1, 1, 0, 0, &random), 3);

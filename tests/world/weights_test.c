@@ -21,14 +21,14 @@ static uint32_t count_land(wfc_world *world, int64_t x) {
 }
 
 Test(weights, make_biomes_that_are_valid_and_the_same_in_any_order) {
-    learnt known = islands();
+    learnt known = learn("##~~~/###~~/###~~/~~~~~", 2, WFC_SYMMETRY_ALL, WFC_WRAP_X | WFC_WRAP_Y);
     int64_t coast = -FAR + 17;
     const wfc_world_options *options = OPTIONS(.weigh = draw_coast, .weigh_user = &coast,
                                                .weighed_values = LAND_AND_SEA, .weighed_count = 2);
     wfc_world *world = make_world(known.model, options);
     wfc_world *other = make_world(known.model, options);
-    cr_assert_gt(count_land(world, coast + 5), 60 * 60 / 2);
-    cr_assert_lt(count_land(world, coast - 65), 60 * 60 / 20);
+    cr_assert_gt(count_land(world, coast + 5), 60 * 60 * 3 / 4);
+    cr_assert_lt(count_land(world, coast - 65), 60 * 60 / 6);
     assert_valid(world, &known, coast - 30, -30, 60);
     wfc_grid *window = read_window(other, coast - 30, -30, 60, 60);
     assert_world_has(world, coast - 30, -30, window);

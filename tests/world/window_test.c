@@ -86,8 +86,9 @@ Test(window, no_bit_of_the_seed_or_the_position_is_ignored) {
     forget(&known);
 }
 
-// Each is checked again after a piece of another seed's world has been fixed at an odd position.
-static void check_puzzle(const puzzle *game, wfc_world_options options, wfc_world_statistics *sum) {
+// Checks a window, and again after a piece of another seed's world has been fixed at an odd
+// position. False if the model makes no world.
+static bool check_puzzle(const puzzle *game, wfc_world_options options) {
     const uint32_t *size = game->cells.size;
     wfc_world *worlds[2] = {NULL, NULL};
     for (size_t i = 0; i < 2; i++, options.seed++) {
@@ -95,14 +96,13 @@ static void check_puzzle(const puzzle *game, wfc_world_options options, wfc_worl
         cr_assert(status == WFC_OK || status == WFC_NOT_SOLVED);
     }
     int64_t y = options.height != 0 ? 0 : FAR - 10;
-    for (int round = 0; round < 2 && worlds[0] != NULL && worlds[1] != NULL; round++) {
+    bool exist = worlds[0] != NULL && worlds[1] != NULL;
+    for (int round = 0; round < 2 && exist; round++) {
         wfc_grid *window = read_window(worlds[0], -20, y, size[0], size[1]);
         cr_assert_eq(wfc_grid_depth(window), size[2]);
         cr_assert(puzzle_is_solved_by(game, wfc_grid_values(window)), "seed %d", (int)options.seed);
         wfc_grid_destroy(window);
         if (round == 0) {
-            sum->blocks += stats_of(worlds[0]).blocks;
-            sum->split_blocks += stats_of(worlds[0]).split_blocks;
             wfc_grid *piece = read_window(worlds[1], -3, y + 1, 5, MIN(size[1] - 1, 4));
             wfc_error error;
             if (wfc_world_fix(worlds[0], -3, y + 1, piece, UINT32_MAX, &error) == WFC_OK) {
@@ -115,10 +115,11 @@ static void check_puzzle(const puzzle *game, wfc_world_options options, wfc_worl
     }
     wfc_world_destroy(worlds[0]);
     wfc_world_destroy(worlds[1]);
+    return exist;
 }
 
 Test(window, every_kind_of_model_and_lattice_gives_valid_cells) {
-    wfc_world_statistics sum = {0};
+    uint32_t checked = 0;
     for (uint64_t seed = 0; seed < 48; seed++) {
         uint64_t random = seed;
         uint32_t lattice = WFC_LATTICE_SQUARE + (uint32_t)seed % 6;
@@ -131,16 +132,12 @@ Test(window, every_kind_of_model_and_lattice_gives_valid_cells) {
             lattice <= WFC_LATTICE_CUBIC && seed / 6 % 2 == 1
                 ? random_windows(cells, 2, 2, &random)
                 : random_tiles(cells, 6, lattice == WFC_LATTICE_SQUARE ? 550 : 750, &random);
-        uint64_t before = sum.blocks;
-        check_puzzle(&game,
-                     *OPTIONS(.seed = seed, .lattice = lattice, .height = is_band ? height : 0,
-                              .depth = depth, .heuristic = (uint32_t)seed % 5 % 3,
-                              .block_size = 16),
-                     &sum);
-        sum.fallbacks += sum.blocks == before; // Here, the models that made no world.
+        checked += check_puzzle(
+            &game, *OPTIONS(.seed = seed, .lattice = lattice, .height = is_band ? height : 0,
+                            .depth = depth, .heuristic = (uint32_t)seed % 5 % 3, .block_size = 16));
         puzzle_free(&game);
     }
-    cr_assert_lt(sum.fallbacks, 10);
+    cr_assert_gt(checked, 38);
 }
 
 // Three colours on hexagons would be rigid, and four are hard to close a rim with.
