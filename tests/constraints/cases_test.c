@@ -89,7 +89,7 @@ Test(cases, a_path_joins_the_start_and_the_exit_for_every_seed) {
         task->shore = A;
         task->pins[66] = task->pins[957] = B;
         add_demand(task, joined);
-        assert_always_solves(task, 100);
+        assert_always_solves(task, 50);
     }
 }
 

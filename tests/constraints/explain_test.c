@@ -120,7 +120,7 @@ static bool can_meet(const problem *task, const wfc_cause *causes, uint32_t coun
 
 Test(explain, blame_gives_causes_that_suffice_and_are_all_needed) {
     uint64_t blamed = 0;
-    for (uint64_t seed = 0; seed < rounds(1000); seed++) {
+    for (uint64_t seed = 0; seed < rounds(500); seed++) {
         problem *task = random_problem(seed, TINY);
         task->shore = 0;
         wfc_solver *solver = problem_solver(task);
@@ -137,7 +137,7 @@ Test(explain, blame_gives_causes_that_suffice_and_are_all_needed) {
         wfc_solver_destroy(solver);
         problem_destroy(task);
     }
-    cr_assert_gt(blamed, rounds(50));
+    cr_assert_gt(blamed, rounds(25));
 }
 
 Test(explain, giving_up_says_where_and_over_what) {

@@ -225,12 +225,6 @@ wfc_outcome run(wfc_solver *solver) {
     return outcome;
 }
 
-wfc_stats stats_of(const wfc_solver *solver) {
-    wfc_stats stats = {.struct_size = sizeof stats};
-    wfc_solver_stats(solver, &stats);
-    return stats;
-}
-
 wfc_grid *result_of(const wfc_solver *solver) {
     wfc_grid *result;
     ASSERT_OK(wfc_solver_result(solver, &result, &error));

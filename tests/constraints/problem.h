@@ -88,7 +88,6 @@ wfc_model *learn(const char *art, uint32_t pattern_size, uint32_t symmetry);
 void add_demand(problem *task, demand rule);
 
 wfc_outcome run(wfc_solver *solver);
-wfc_stats stats_of(const wfc_solver *solver);
 wfc_grid *result_of(const wfc_solver *solver);
 
 // Runs both, and asserts that they end alike.

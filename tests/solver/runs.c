@@ -136,12 +136,6 @@ wfc_outcome finish(wfc_solver *solver) {
     return outcome;
 }
 
-wfc_stats stats_of(const wfc_solver *solver) {
-    wfc_stats stats = {.struct_size = sizeof stats};
-    wfc_solver_stats(solver, &stats);
-    return stats;
-}
-
 wfc_grid *output_of(wfc_solver *solver) {
     wfc_grid *output;
     finish(solver);

@@ -37,7 +37,6 @@ wfc_solver *start(const puzzle *game, const wfc_solver_options *options);
 wfc_outcome step(wfc_solver *solver);
 wfc_outcome advance(wfc_solver *solver, uint64_t budget);
 wfc_outcome finish(wfc_solver *solver);
-wfc_stats stats_of(const wfc_solver *solver);
 
 // A budget of 0 stands for one decision.
 wfc_outcome go_on(wfc_solver *solver, uint64_t budget);

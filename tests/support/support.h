@@ -10,6 +10,13 @@
 
 #include <criterion/criterion.h>
 #include <string.h>
+#include <wfc/solver.h>
+
+static inline wfc_stats stats_of(const wfc_solver *solver) {
+    wfc_stats stats = {.struct_size = sizeof stats};
+    wfc_solver_stats(solver, &stats);
+    return stats;
+}
 
 // Asserts that `call` works. The call passes `&error`, which this declares.
 #define ASSERT_OK(call)                                                                            \
