@@ -51,6 +51,18 @@ if has_command
   subdir('examples/cli')
 endif
 
+viewer_option = get_option('viewer') \
+  .disable_auto_if(meson.is_subproject() or meson.is_cross_build()) \
+  .require(has_formats, error_message: 'the viewer needs libwfc-formats')
+sdl = dependency('sdl2', version: '>=2.0.18', include_type: 'system', required: viewer_option)
+if sdl.found()
+  subdir('examples/viewer')
+endif
+
+if host_machine.system() == 'emscripten' and not meson.is_subproject()
+  subdir('examples/web')
+endif
+
 tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
 if tests_option.allowed()
   subdir('tests/platforms')

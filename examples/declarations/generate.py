@@ -8,6 +8,7 @@ from pathlib import Path
 
 import headers
 from csharp import csharp
+from javascript import javascript
 from scripting import lua, python
 
 EXAMPLES = Path(__file__).resolve().parent.parent
@@ -18,6 +19,7 @@ FILES: dict[str, tuple[str, Callable[[headers.Api], list[str]]]] = {
     "python/wfc/_declarations.py": ("#", python),
     "lua/wfc/declarations.lua": ("--", lua),
     "csharp/Wfc/Declarations.cs": ("//", csharp),
+    "web/wfc/declarations.js": ("//", javascript),
 }
 
 
