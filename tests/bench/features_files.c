@@ -134,7 +134,7 @@ static void append(memory_stream *file, const char *text) {
 static double time_tile_set(uint32_t tiles, uint32_t variant) {
     (void)variant;
     solved_map map = {0};
-    append(&map.written, "<set><tiles>\n");
+    append(&map.written, "<set images='none'><tiles>\n");
     for (uint32_t i = 0; i < tiles; i++) {
         char line[100];
         (void)snprintf(line, sizeof line,
