@@ -62,24 +62,38 @@ static const uint64_t *visible_domain(const wfc_solver *solver, uint32_t cell, u
                                : pool_domain(&base->domains, id == EMPTY_DOMAIN ? FULL_DOMAIN : id);
 }
 
-// Fills the solver's tallies with one entry per state of the site: its value above its weight.
-static uint32_t tally_site(wfc_solver *solver, uint64_t site) {
+// All that decides how a site looks. Most sites of a large run look like the one before.
+typedef struct site_view {
+    const uint64_t *domain; // NULL for one state, or for a site that does not exist.
+    uint32_t state, offset;
+} site_view;
+#define NO_VIEW ((site_view){NULL, UNDECIDED, 0})
+
+// Moves a view to a site. False if it looks as it did.
+static bool view_site(const wfc_solver *solver, uint64_t site, site_view *view) {
     const wfc_space *space = solver->space;
+    site_view last = *view;
+    *view = NO_VIEW;
+    if (site < layout_count(&space->cells) && (space->mask == NULL || space->mask[site])) {
+        source from = source_of(solver, (uint32_t)site);
+        view->domain = visible_domain(solver, from.cell, &view->state);
+        view->offset = from.offset;
+    }
+    return view->domain != last.domain || view->state != last.state || view->offset != last.offset;
+}
+
+// Fills the solver's tallies with one entry per state in view: its value above its weight.
+static uint32_t tally_view(wfc_solver *solver, site_view view) {
     const wfc_model *model = solver->model;
-    if (site >= layout_count(&space->cells) || (space->mask != NULL && !space->mask[site])) {
-        return 0;
-    }
-    source from = source_of(solver, (uint32_t)site);
-    uint32_t only = 0;
-    const uint64_t *domain = visible_domain(solver, from.cell, &only);
-    if (domain == NULL) {
-        solver->tallies[0] = (uint64_t)state_value(model, only, from.offset) << 32 | 1;
-        return 1;
-    }
+    uint64_t *tallies = solver->tallies;
     uint32_t count = 0;
-    FOR_EACH_BIT (state, domain, model->tables.word_count) {
-        solver->tallies[count++] =
-            (uint64_t)state_value(model, state, from.offset) << 32 | MAX(model->weights[state], 1);
+    if (view.domain != NULL) {
+        FOR_EACH_BIT (state, view.domain, model->tables.word_count) {
+            tallies[count++] = (uint64_t)state_value(model, state, view.offset) << 32 |
+                               MAX(model->weights[state], 1);
+        }
+    } else if (view.state != UNDECIDED) {
+        tallies[count++] = (uint64_t)state_value(model, view.state, view.offset) << 32 | 1;
     }
     return count;
 }
@@ -93,8 +107,13 @@ static int compare_tallies(const void *left, const void *right) {
 uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibility *possibilities,
                                   uint32_t capacity) {
     uint64_t *tallies = solver->tallies;
-    uint32_t tally_count = tally_site(solver, cell);
-    qsort(tallies, tally_count, sizeof *tallies, compare_tallies);
+    site_view view = NO_VIEW;
+    view_site(solver, cell, &view);
+    uint32_t tally_count = tally_view(solver, view);
+    // States are in the order of their first values already.
+    if (view.offset != 0) {
+        qsort(tallies, tally_count, sizeof *tallies, compare_tallies);
+    }
     uint32_t total = 0;
     uint32_t count = 0;
     for (uint32_t i = 0; i < tally_count; i++) {
@@ -113,6 +132,9 @@ uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibi
 }
 
 static uint32_t blend(const uint64_t *tallies, uint32_t count) {
+    if (count == 1) {
+        return (uint32_t)(tallies[0] >> 32);
+    }
     uint64_t sums[4] = {0};
     uint64_t total = 0;
     for (uint32_t i = 0; i < count; i++) {
@@ -130,18 +152,31 @@ static uint32_t blend(const uint64_t *tallies, uint32_t count) {
 }
 
 void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count, uint32_t *colors) {
+    site_view view = NO_VIEW;
+    uint32_t color = 0;
     for (uint32_t i = 0; i < count; i++) {
-        colors[i] = blend(solver->tallies, tally_site(solver, (uint64_t)first_cell + i));
+        if (view_site(solver, (uint64_t)first_cell + i, &view)) {
+            color = blend(solver->tallies, tally_view(solver, view));
+        }
+        colors[i] = color;
     }
 }
 
-void wfc_solver_entropy(wfc_solver *solver, uint32_t first_cell, uint32_t count, float *bits) {
+static float entropy_in_bits(const uint64_t *tallies, uint32_t count) {
+    uint64_t measure = 0;
     for (uint32_t i = 0; i < count; i++) {
-        uint32_t states = tally_site(solver, first_cell + i);
-        uint64_t measure = 0;
-        for (uint32_t state = 0; state < states; state++) {
-            measure += measure_of((uint32_t)solver->tallies[state]);
+        measure += measure_of((uint32_t)tallies[i]);
+    }
+    return count > 1 ? (float)MAX(entropy_of(measure), 1) / 256 : 0;
+}
+
+void wfc_solver_entropy(wfc_solver *solver, uint32_t first_cell, uint32_t count, float *bits) {
+    site_view view = NO_VIEW;
+    float entropy = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        if (view_site(solver, (uint64_t)first_cell + i, &view)) {
+            entropy = entropy_in_bits(solver->tallies, tally_view(solver, view));
         }
-        bits[i] = states > 1 ? (float)MAX(entropy_of(measure), 1) / 256 : 0;
+        bits[i] = entropy;
     }
 }
