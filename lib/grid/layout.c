@@ -67,17 +67,23 @@ point wfci_layout_offset(const layout *cells, point from, uint32_t direction) {
     return offset;
 }
 
-bool wfci_layout_step(const layout *cells, point *position, uint32_t direction) {
-    point offset = wfci_layout_offset(cells, *position, direction);
-    for (uint32_t i = 0; i < 3; i++) {
-        int32_t moved = position->at[i] + offset.at[i];
-        if (moved < 0 || moved == cells->size[i]) {
-            if (!layout_wraps(cells, i)) {
-                return false;
-            }
-            moved = moved < 0 ? cells->size[i] - 1 : 0;
+static bool move_along(const layout *cells, uint32_t i, int32_t offset, point *position) {
+    int32_t moved = position->at[i] + offset;
+    if (moved < 0 || moved == cells->size[i]) {
+        if (!layout_wraps(cells, i)) {
+            return false;
         }
-        position->at[i] = moved;
+        moved = moved < 0 ? cells->size[i] - 1 : 0;
     }
+    position->at[i] = moved;
     return true;
+}
+
+bool wfci_layout_step(const layout *cells, point *position, uint32_t direction) {
+    if (!is_hexagonal(cells->lattice)) {
+        return move_along(cells, direction / 2, direction % 2 == 0 ? 1 : -1, position);
+    }
+    point offset = wfci_layout_offset(cells, *position, direction);
+    return move_along(cells, 0, offset.at[0], position) &&
+           move_along(cells, 1, offset.at[1], position);
 }
