@@ -75,12 +75,16 @@ uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direc
                           uint32_t neighbor) {
     const span *spans = NULL;
     uint32_t end = find_spans(model, state, direction, &spans);
-    for (uint32_t start = 0; start < end;) {
+    // The fewer words a side lacks, the nearer each span lies to the place of its word.
+    uint32_t word = neighbor / 64;
+    uint32_t start = word - MIN(word, words_for(model->state_count) - end);
+    end = MIN(end, word + 1);
+    while (start < end) {
         uint32_t middle = (start + end) / 2;
-        if (spans[middle].word == neighbor / 64) {
+        if (spans[middle].word == word) {
             return bits_has(&spans[middle].bits, neighbor % 64);
         }
-        if (spans[middle].word < neighbor / 64) {
+        if (spans[middle].word < word) {
             start = middle + 1;
         } else {
             end = middle;

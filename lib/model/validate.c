@@ -90,6 +90,22 @@ static bool is_mutual(const wfc_model *draft, uint32_t direction, const owners *
     return true;
 }
 
+// How many more pairs a direction allows than the opposite one does. `sizes` is room by side.
+static int64_t excess_of_pairs(const wfc_model *draft, uint32_t direction, uint32_t *sizes) {
+    for (uint32_t side = 0; side < draft->side_count; side++) {
+        sizes[side] = 0;
+        for (uint32_t i = draft->first_span[side]; i < draft->first_span[side + 1]; i++) {
+            sizes[side] += count_bits(draft->spans[i].bits);
+        }
+    }
+    int64_t excess = 0;
+    for (size_t state = 0; state < draft->state_count; state++) {
+        const uint32_t *sides = &draft->sides[state * draft->direction_count];
+        excess += (int64_t)sizes[sides[direction]] - sizes[sides[opposite(direction)]];
+    }
+    return excess;
+}
+
 wfc_status wfci_validate_sides(wfc_model *draft, uint32_t span_count, wfc_error *error) {
     bool is_valid = draft->first_span[0] == 0 && draft->first_span[draft->side_count] == span_count;
     for (uint32_t i = 0; i < draft->state_count * draft->direction_count; i++) {
@@ -105,8 +121,10 @@ wfc_status wfci_validate_sides(wfc_model *draft, uint32_t span_count, wfc_error 
     if (lists.first == NULL || lists.next == NULL || lists.checked == NULL) {
         return out_of_memory(memory, error);
     }
-    for (uint32_t direction = 0; direction < draft->direction_count; direction++) {
-        is_valid = is_valid && is_mutual(draft, direction, &lists);
+    // If the way back has every pair of the way forward, and no more, the two are the same.
+    for (uint32_t direction = 0; direction < draft->direction_count; direction += 2) {
+        is_valid = is_valid && excess_of_pairs(draft, direction, lists.first) == 0 &&
+                   is_mutual(draft, direction, &lists);
     }
     return is_valid ? WFC_OK : inconsistent("neighbours", error);
 }
