@@ -18,16 +18,23 @@ wfc_status wfci_check_cell(const wfc_solver *solver, uint32_t cell, wfc_error *e
     return WFC_OK;
 }
 
+static bool has_value(const wfc_model *model, uint32_t value) {
+    if (model_volume(model) == 1) {
+        return wfc_model_find_state(model, &value) != WFC_NO_STATE;
+    }
+    size_t count = (size_t)model->state_count * model_volume(model);
+    size_t found = 0;
+    while (found < count && model->values[found] != value) {
+        found++;
+    }
+    return found < count;
+}
+
 static wfc_status check_values(const wfc_solver *solver, const uint32_t *sorted, uint32_t count,
                                uint32_t cell, wfc_error *error) {
     const wfc_model *model = solver->model;
-    size_t value_count = (size_t)model->state_count * model_volume(model);
     for (const uint32_t *value = sorted; value != sorted + count; value++) {
-        size_t found = 0;
-        while (found < value_count && model->values[found] != *value) {
-            found++;
-        }
-        if (found == value_count) {
+        if (!has_value(model, *value)) {
             return FAIL(error, WFC_BAD_ARGUMENT, "the model has no value %s%s%s",
                         wfci_name_value(model, *value).text, cell == NO_CELL ? "" : " for cell ",
                         cell == NO_CELL ? "" : name_site(solver, cell).text);

@@ -16,6 +16,25 @@ int wfci_compare_values(const void *left, const void *right) {
     return (a > b) - (a < b);
 }
 
+// Adds each state to the masks of the places where it has one of some sorted values.
+static void mark_holders(const wfc_model *model, const uint32_t *values, uint32_t count,
+                         uint64_t *masks) {
+    uint32_t volume = model_volume(model);
+    for (uint32_t i = 0; volume == 1 && i < count; i++) {
+        uint32_t state = wfc_model_find_state(model, &values[i]);
+        if (state != WFC_NO_STATE) {
+            bits_add(masks, state);
+        }
+    }
+    for (uint32_t i = 0; volume > 1 && count > 0 && i < model->state_count * volume; i++) {
+        const uint32_t *value = &model->values[i];
+        if (*value - values[0] <= values[count - 1] - values[0] &&
+            bsearch(value, values, count, sizeof *value, wfci_compare_values) != NULL) {
+            bits_add(masks + (size_t)(i % volume) * model->tables.word_count, i / volume);
+        }
+    }
+}
+
 uint32_t wfci_limits_add_set(limits *all, const uint32_t *values, uint32_t count) {
     const wfc_model *model = all->board->model;
     uint32_t set = wfci_catalog_find(&all->sets, values, count * sizeof *values);
@@ -31,14 +50,7 @@ uint32_t wfci_limits_add_set(limits *all, const uint32_t *values, uint32_t count
     }
     uint64_t *masks = all->masks + set * words * model_volume(model);
     memset(masks, 0, set_bytes);
-    for (uint32_t state = 0; state < model->state_count; state++) {
-        for (uint32_t offset = 0; offset < model_volume(model); offset++) {
-            uint32_t value = state_value(model, state, offset);
-            if (bsearch(&value, values, count, sizeof value, wfci_compare_values) != NULL) {
-                bits_add(masks + offset * words, state);
-            }
-        }
-    }
+    mark_holders(model, values, count, masks);
     return set;
 }
 
@@ -103,6 +115,18 @@ static bool apply_site(const limits *all, point site, uint32_t offset, uint64_t 
     return has_shrunk;
 }
 
+// False for a box of sites away from every border, while there are no pins.
+static bool may_be_limited(const limits *all, point first, point size) {
+    const layout *sites = &all->board->space->cells;
+    bool is_limited = all->shore != NO_SET;
+    for (size_t i = 0; i < 3; i++) {
+        is_limited |= first.at[i] == 0 && all->borders[2 * i] != NO_SET;
+        is_limited |=
+            first.at[i] + size.at[i] == sites->size[i] && all->borders[2 * i + 1] != NO_SET;
+    }
+    return is_limited || all->pins != NULL;
+}
+
 // A cell's own sites would be enough, since propagation carries them to the rest. Taking all that
 // its pattern covers is much faster for a drawn map, but must not reach across a hole in a mask.
 bool wfci_limits_apply(const limits *all, point position, uint64_t *domain) {
@@ -112,6 +136,9 @@ bool wfci_limits_apply(const limits *all, point position, uint64_t *domain) {
     point reach = wfci_board_sites(cells, position);
     for (uint32_t i = 0; i < 3 && cells->space->mask == NULL; i++) {
         reach.at[i] = MIN(extent[i], size[i] - position.at[i]);
+    }
+    if (!may_be_limited(all, position, reach)) {
+        return false;
     }
     bool has_shrunk = false;
     for (int32_t z = 0; z < reach.at[2]; z++) {
