@@ -44,8 +44,10 @@ wfc_status wfc_solver_pin(wfc_solver *solver, uint32_t cell, const uint32_t *val
     wfci_solver_begin_edit(solver);
     release_hold_unless_inside(solver, board_cell);
     all->pins[cell] = set;
-    // Without the memory to go on from the old baseline, the next step can still make a new one.
-    if (may_loosen || !wfci_baseline_tighten(&solver->base, board_cell)) {
+    if (may_loosen) {
+        wfci_baseline_loosen(&solver->base, site);
+    } else if (!wfci_baseline_tighten(&solver->base, board_cell)) {
+        // Without the memory to go on from the old baseline, the next step can make a new one.
         wfci_baseline_rebuild(&solver->base);
     }
     return WFC_OK;
@@ -60,8 +62,10 @@ static void begin_wide_edit(wfc_solver *solver) {
 void wfc_solver_unpin(wfc_solver *solver, uint32_t cell) {
     uint32_t *pins = solver->base.limits.pins;
     if (pins != NULL && cell < layout_count(&solver->space->cells) && pins[cell] != NO_SET) {
-        begin_wide_edit(solver);
+        wfci_solver_begin_edit(solver);
+        solver->edit.changeable = whole_box(&solver->board);
         pins[cell] = NO_SET;
+        wfci_baseline_loosen(&solver->base, layout_point(&solver->space->cells, cell));
     }
 }
 

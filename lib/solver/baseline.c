@@ -219,7 +219,7 @@ static void add_waiting(baseline *base, uint32_t cell) {
 }
 
 // Gives the cell the scratch domain, and makes its neighbours wait to be revised.
-static bool shrink_to_scratch(baseline *base, uint32_t cell, const neighbors *around) {
+static bool replace_with_scratch(baseline *base, uint32_t cell, const neighbors *around) {
     uint32_t id = wfci_pool_take(&base->domains, base->scratch);
     if (id == NO_DOMAIN) {
         return false;
@@ -249,7 +249,7 @@ static bool revise(baseline *base, uint32_t cell, effort *spent) {
         }
     }
     bits_remove(base->is_waiting, cell);
-    if (has_shrunk && !shrink_to_scratch(base, cell, &around)) {
+    if (has_shrunk && !replace_with_scratch(base, cell, &around)) {
         add_waiting(base, cell);
         return false;
     }
@@ -294,9 +294,80 @@ void wfci_baseline_rebuild(baseline *base) {
     base->changed = whole_box(base->board);
 }
 
+static bool is_filled(const baseline *base) {
+    return base->ids != NULL &&
+           (base->stage == BASELINE_PROPAGATING || base->stage == BASELINE_READY);
+}
+
+// The cells still to look at around a pin. Past this many, rebuilding in steps is the better way.
+enum { MAX_FLOOD = 1 << 15 };
+typedef struct flood {
+    uint32_t *cells;
+    uint32_t count;
+} flood;
+
+static bool flood_add(baseline *base, flood *reached, uint32_t cell) {
+    if (reached->count == MAX_FLOOD ||
+        !wfci_reserve(base->domains.memory, &reached->cells, reached->count + 1, sizeof cell)) {
+        return false;
+    }
+    reached->cells[reached->count++] = cell;
+    return true;
+}
+
+// Gives a cell its first domain back. One that has it still passed on nothing that a pin did, so
+// the flood ends there.
+static bool restore_cell(baseline *base, uint32_t cell, flood *reached) {
+    if (base->ids[cell] == EMPTY_DOMAIN) {
+        return true;
+    }
+    uint32_t id = take_first_domain(base, cell);
+    if (id == NO_DOMAIN) {
+        return false;
+    }
+    load_scratch(base, id);
+    wfci_pool_drop(&base->domains, id);
+    if (id == base->ids[cell]) {
+        return true;
+    }
+    neighbors around;
+    wfci_board_neighbors(base->board, cell, &around);
+    add_waiting(base, cell);
+    bool goes_on = id != EMPTY_DOMAIN && replace_with_scratch(base, cell, &around);
+    for (uint32_t i = 0; goes_on && i < around.count; i++) {
+        goes_on = flood_add(base, reached, around.arcs[i].cell);
+    }
+    return goes_on;
+}
+
+void wfci_baseline_loosen(baseline *base, point site) {
+    const board *cells = base->board;
+    box covering;
+    for (uint32_t i = 0; i < 3; i++) {
+        covering.first.at[i] = MAX(site.at[i] - cells->model->extent[i] + 1, 0);
+        covering.size.at[i] = MIN(site.at[i] + 1, cells->cells.size[i]) - covering.first.at[i];
+    }
+    bool goes_on = is_filled(base);
+    if (goes_on && base->stage == BASELINE_READY) {
+        uint32_t word = layout_index(&cells->cells, covering.first) / 64;
+        begin_propagating(base, word, word);
+    }
+    base->changed = whole_box(cells);
+    flood reached = {0};
+    for (uint32_t i = 0; goes_on && i < (uint32_t)box_volume(covering.size); i++) {
+        goes_on = restore_cell(base, wfci_board_box_cell(cells, covering, i), &reached);
+    }
+    for (uint32_t i = 0; goes_on && i < reached.count; i++) {
+        goes_on = restore_cell(base, reached.cells[i], &reached);
+    }
+    wfci_release(base->domains.memory, reached.cells);
+    if (!goes_on) {
+        wfci_baseline_rebuild(base);
+    }
+}
+
 bool wfci_baseline_tighten(baseline *base, uint32_t cell) {
-    bool is_filled = base->stage == BASELINE_PROPAGATING || base->stage == BASELINE_READY;
-    if (!is_filled || base->ids == NULL) {
+    if (!is_filled(base)) {
         wfci_baseline_rebuild(base);
         return true;
     }
@@ -309,7 +380,7 @@ bool wfci_baseline_tighten(baseline *base, uint32_t cell) {
     if (base->stage == BASELINE_READY) {
         begin_propagating(base, cell / 64, cell / 64);
     }
-    return shrink_to_scratch(base, cell, &around);
+    return replace_with_scratch(base, cell, &around);
 }
 
 bool wfci_baseline_advance(baseline *base, effort *spent) {

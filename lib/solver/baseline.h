@@ -54,6 +54,9 @@ void wfci_baseline_rebuild(baseline *base);
 // For a limit on one of this cell's sites that has been added. False if the memory ran out.
 bool wfci_baseline_tighten(baseline *base, uint32_t cell);
 
+// For a pin of this site that has been replaced or removed. It has the result of rebuilding.
+void wfci_baseline_loosen(baseline *base, point site);
+
 // Works until the stage is ready or impossible, or the effort pauses. False if the memory ran out.
 bool wfci_baseline_advance(baseline *base, effort *spent);
 
