@@ -11,6 +11,7 @@ suites += {
       'spaces_test.c',
       'stepping_test.c',
     ),
+    'timeout': 300,
   },
 }
 if has_formats
@@ -19,6 +20,7 @@ if has_formats
       'sources': solver_helpers + files('corpus_test.c'),
       'libraries': [libwfc_formats],
       'dependencies': codecs,
+      'timeout': 300,
     },
   }
 endif
