@@ -24,11 +24,11 @@ static int has_tower(wfc_solver *solver, uint32_t cell) {
 // of one.
 static uint32_t keep_towers_out_of_sight(void *user, wfc_solver *solver, const uint32_t *cells,
                                          uint32_t count) {
-    uint32_t side = *(const uint32_t *)user;
+    (void)user;
     for (const uint32_t *cell = cells; cell != cells + count; cell++) {
         int is_tower = has_tower(solver, *cell);
-        for (uint32_t i = 0; i < 2 * side; i++) {
-            uint32_t seen = i < side ? *cell / side * side + i : (i - side) * side + *cell % side;
+        for (uint32_t i = 0; i < 2 * SIDE; i++) {
+            uint32_t seen = i < SIDE ? *cell / SIDE * SIDE + i : (i - SIDE) * SIDE + *cell % SIDE;
             int sees_tower = seen != *cell && has_tower(solver, seen);
             if (is_tower && sees_tower) {
                 return *cell;
@@ -42,9 +42,8 @@ static uint32_t keep_towers_out_of_sight(void *user, wfc_solver *solver, const u
 }
 
 static int solve_and_print(wfc_solver *solver, wfc_error *error) {
-    uint32_t side = SIDE;
     wfc_grid *map = NULL;
-    if (wfc_solver_add_constraint(solver, keep_towers_out_of_sight, &side, error) ||
+    if (wfc_solver_add_constraint(solver, keep_towers_out_of_sight, NULL, error) ||
         wfc_solver_limit_amount(solver, &TOWER, 1, SIDE, SIDE, error) ||
         wfc_solver_run(solver, NULL, error) || wfc_solver_result(solver, &map, error)) {
         return 1;

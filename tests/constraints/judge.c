@@ -37,7 +37,6 @@ static bool is_boxy(const problem *task) {
 static wfc_edge edges[3 * MOST_CELLS];
 static uint32_t edge_count;
 static uint32_t forward[MOST_CELLS][3];
-#define FOR_EACH_EDGE(edge) for (const wfc_edge *edge = edges; edge != edges + edge_count; edge++)
 
 static void list_edges(const problem *task) {
     shape cells = {.lattice = task->lattice,
@@ -50,7 +49,7 @@ static void list_edges(const problem *task) {
     memcpy(edges, cells.edges != NULL ? cells.edges : task->edges, edge_count * sizeof *edges);
     shape_free(&cells);
     memset(forward, 0xFF, task->count * sizeof *forward);
-    FOR_EACH_EDGE(edge) {
+    for (const wfc_edge *edge = edges; edge != edges + edge_count; edge++) {
         forward[edge->from][edge->axis] = edge->to;
     }
 }
@@ -81,7 +80,7 @@ static bool obeys_model(const problem *task, const uint32_t *values) {
             return false;
         }
     }
-    FOR_EACH_EDGE(edge) {
+    for (const wfc_edge *edge = edges; edge != edges + edge_count; edge++) {
         if (wfc_model_pattern_size(model) == 1 && values[edge->from] && values[edge->to] &&
             !wfc_model_allows(model, wfc_model_find_state(model, &values[edge->from]),
                               2 * edge->axis, wfc_model_find_state(model, &values[edge->to]))) {
@@ -114,7 +113,7 @@ static bool obeys_pins(const problem *task, const uint32_t *values) {
             return false;
         }
     }
-    FOR_EACH_EDGE(edge) {
+    for (const wfc_edge *edge = edges; edge != edges + edge_count; edge++) {
         uint32_t land = exists(task, edge->from) ? edge->from : edge->to;
         if (task->shore != 0 && exists(task, edge->from) != exists(task, edge->to) &&
             task->pins[land] == 0 && !is_in(task->shore, values[land])) {
@@ -141,7 +140,7 @@ static bool is_connected(const problem *task, const demand *rule, const uint32_t
     for (uint32_t cell = 0; cell < task->count; cell++) {
         parents[cell] = cell;
     }
-    FOR_EACH_EDGE(edge) {
+    for (const wfc_edge *edge = edges; edge != edges + edge_count; edge++) {
         if (edge->from != edge->to && has_exit(rule, values[edge->from], 2 * edge->axis) &&
             has_exit(rule, values[edge->to], 2 * edge->axis + 1)) {
             uint32_t root = root_of(parents, edge->from);
@@ -174,7 +173,7 @@ static bool is_apart_by_steps(const problem *task, const demand *rule, const uin
         steps[cell] = is_in(rule->set, values[cell]) ? 0 : rule->low;
     }
     for (uint32_t round = 0; round < 2 * rule->low; round++) {
-        FOR_EACH_EDGE(edge) {
+        for (const wfc_edge *edge = edges; edge != edges + edge_count; edge++) {
             uint32_t from = round % 2 ? edge->from : edge->to;
             uint32_t to = round % 2 ? edge->to : edge->from;
             if (nearest[from] != nearest[to] && steps[from] + 1 + steps[to] < rule->low) {
