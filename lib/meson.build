@@ -66,6 +66,9 @@ foreach name : ['libpng', 'expat', 'zlib', 'libzstd']
   codecs += dependency(name, required: get_option('formats'))
   has_formats = has_formats and codecs[-1].found()
 endforeach
+# giflib has no pkg-config file.
+codecs += cc.find_library('gif', has_headers: 'gif_lib.h', required: get_option('formats'))
+has_formats = has_formats and codecs[-1].found()
 if has_formats
   subdir('formats')
 endif

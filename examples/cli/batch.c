@@ -87,21 +87,17 @@ static result save_listing(const run *ended, const char *stem) {
     return status;
 }
 
-static result save_preview(const run *ended, bool hides_untouched, const char *path) {
-    wfc_legend *colors = NULL;
-    wfc_error error;
-    wfc_legend_options options = {.struct_size = sizeof options, .kind = WFC_LEGEND_COLORS};
-    TRY(checked(wfc_legend_create(&options, &colors, &error), &error));
+static result save_preview(const run *ended, preview_style style, const char *path) {
     wfc_grid *picture = NULL;
-    result status = draw_preview(ended, hides_untouched, &picture);
+    wfc_error error;
+    result status = checked(draw_preview(ended, style, &picture, &error), &error);
     if (status == DONE) {
-        status = save_grid(ended->asked, colors, picture, path);
+        status = save_picture(ended->asked, picture, path);
     }
     if (status == DONE) {
         report_output(ended, path);
     }
     wfc_grid_destroy(picture);
-    wfc_legend_destroy(colors);
     return status;
 }
 
@@ -109,9 +105,9 @@ static result deliver(const run *ended, const void *user) {
     const entry *own = user;
     char *stem = choose_stem(own, ended);
     char *path = format_text("%s.png", stem);
+    preview_style style = own->job.black_background ? HIDES_UNTOUCHED : SHOWS_ALL;
     bool is_solved = ended->outcome == WFC_SOLVED;
-    result status = is_solved ? save_result(ended, path)
-                              : save_preview(ended, own->job.black_background != 0, path);
+    result status = is_solved ? save_result(ended, path) : save_preview(ended, style, path);
     if (status == DONE && is_solved && own->job.text_output) {
         status = save_listing(ended, stem);
     }

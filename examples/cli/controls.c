@@ -38,36 +38,39 @@ static result read_amount(const source *from, const char *text, control *made) {
     return parse_amount(text, cells, &made->least, &made->most);
 }
 
-// Each cell takes the pixel under its middle, in every layer.
-static float *stretch(const source *from, const wfc_grid *image) {
-    float *factors = allocate(cell_count(from), sizeof *factors);
-    uint64_t width = wfc_grid_width(image);
-    uint64_t height = wfc_grid_height(image);
-    float *factor = factors;
-    for (uint32_t row = 0; row < from->size[1] * from->size[2]; row++) {
-        uint64_t y = (2 * (uint64_t)(row % from->size[1]) + 1) * height / from->size[1] / 2;
-        const uint32_t *pixels = wfc_grid_values(image) + y * width;
-        for (uint64_t x = 0; x < from->size[0]; x++) {
-            uint32_t color = pixels[(2 * x + 1) * width / from->size[0] / 2];
-            uint32_t sum = (color >> 24) + (color >> 16 & 0xFF) + (color >> 8 & 0xFF);
-            *factor++ = (float)sum / (3 * 0xFF);
-        }
-    }
-    return factors;
+static size_t pixel_under(int64_t at, uint32_t cells, uint32_t pixels) {
+    uint64_t inside = (uint64_t)((at % cells + cells) % cells);
+    return (size_t)((2 * inside + 1) * pixels / cells / 2);
 }
 
-static result read_bias(const source *from, const char *path, control *made) {
+float bias_at(const control *each, int64_t x, int64_t y) {
+    uint32_t width = wfc_grid_width(each->bias);
+    size_t row = pixel_under(y, each->bias_size[1], wfc_grid_height(each->bias));
+    uint32_t color =
+        wfc_grid_values(each->bias)[row * width + pixel_under(x, each->bias_size[0], width)];
+    return (float)((color >> 24) + (color >> 16 & 0xFF) + (color >> 8 & 0xFF)) / (3 * 0xFF);
+}
+
+static result read_bias(const char *path, control *made) {
     void *stream = NULL;
     TRY(open_named_input(path, &stream));
-    wfc_grid *image = NULL;
     wfc_error error;
-    wfc_status status = wfc_png_read(read_input, stream, NULL, &image, &error);
+    wfc_status status = wfc_png_read(read_input, stream, NULL, &made->bias, &error);
     close_input(stream);
-    TRY(checked(status, &error));
     made->factor = 1;
-    made->cell_factors = stretch(from, image);
-    wfc_grid_destroy(image);
-    return DONE;
+    return checked(status, &error);
+}
+
+static void spread_bias(const request *asked, const source *from, control *made) {
+    const uint32_t *size = from->size;
+    memcpy(made->bias_size, asked->bias_size[0] != 0 ? asked->bias_size : size,
+           sizeof made->bias_size);
+    if (!asked->has_world) {
+        made->cell_factors = allocate(cell_count(from), sizeof(float));
+        for (uint32_t cell = 0; cell < cell_count(from); cell++) {
+            made->cell_factors[cell] = bias_at(made, cell % size[0], cell / size[0] % size[1]);
+        }
+    }
 }
 
 static result read_mirror(const source *from, control *made) {
@@ -92,7 +95,7 @@ static result read_halves(const source *from, halves text, control *made) {
     }
     TRY(parse_values(from, text.before, &made->values));
     return kind == WISH_WEIGHT   ? parse_factor("it", text.after, &made->factor)
-           : kind == WISH_BIAS   ? read_bias(from, text.after, made)
+           : kind == WISH_BIAS   ? read_bias(text.after, made)
            : kind == WISH_AMOUNT ? read_amount(from, text.after, made)
                                  : parse_count("it", text.after, &made->most);
 }
@@ -157,6 +160,9 @@ result read_controls(const request *asked, source *from) {
         }
         set_topic(outer);
         TRY(status);
+        if (made->bias != NULL) {
+            spread_bias(asked, from, made);
+        }
     }
     return DONE;
 }
@@ -164,6 +170,7 @@ result read_controls(const request *asked, source *from) {
 void free_controls(source *from) {
     for (uint32_t i = 0; i < from->control_count; i++) {
         free_values(&from->controls[i].values);
+        wfc_grid_destroy(from->controls[i].bias);
         free(from->controls[i].cells);
         free(from->controls[i].cell_factors);
     }

@@ -2,9 +2,8 @@
 #ifndef WFC_CLI_GENERATE_H
 #define WFC_CLI_GENERATE_H
 
-#include "report.h"
-#include "request.h"
+#include "source.h"
 
-result generate(const request *asked);
+result generate(const request *asked, source *from);
 
 #endif

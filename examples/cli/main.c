@@ -13,9 +13,12 @@ static void print_help(uint32_t commands) {
     puts("Grows large maps, textures and voxel models from small ones.\n\nUsage:");
     for (const command *each = COMMANDS; each->name != NULL; each++) {
         if ((each->id & commands) != 0) {
-            printf("  wfc %-8s %-16s -o %s  %s\n", each->name, each->input, each->output,
+            printf("  wfc %-8s %-15s %-10s  %s\n", each->name, each->input, each->output,
                    each->summary);
         }
+    }
+    if ((commands & (INSPECT | CHECK)) != 0) {
+        puts("MODEL is overlap, adjacent, tiled or run.");
     }
     print_options(commands);
     puts("\nExamples:");
@@ -25,7 +28,7 @@ static void print_help(uint32_t commands) {
         }
     }
     puts("\nExit status: 0 solved, 1 bad input or a failed write, 2 wrong usage,\n"
-         "3 proved unsatisfiable, 4 gave up.");
+         "3 proved unsatisfiable or, for check, a rule broken, 4 gave up.");
 }
 
 static result act(const command *chosen, const request *asked) {
@@ -38,7 +41,7 @@ static result act(const command *chosen, const request *asked) {
         return DONE;
     }
     catch_signals();
-    return chosen->run(asked);
+    return run_command(chosen, asked);
 }
 
 int main(int count, char **words) {

@@ -1,10 +1,13 @@
 cli_sources = files(
   'batch.c',
+  'check.c',
   'commands.c',
   'constrain.c',
   'controls.c',
   'generate.c',
   'inputs.c',
+  'inspect.c',
+  'lettering.c',
   'main.c',
   'options.c',
   'outcome.c',
@@ -14,13 +17,18 @@ cli_sources = files(
   'places.c',
   'preview.c',
   'progress.c',
+  'record.c',
   'report.c',
   'runs.c',
   'save.c',
+  'sheet.c',
   'signals.c',
   'source.c',
   'start.c',
+  'states.c',
+  'usage.c',
   'values.c',
+  'world.c',
 )
 
 # Loading a shared library takes longer than solving a small output, and a command with our two
@@ -35,3 +43,4 @@ wfc_command = executable(
   dependencies: [codecs, dependency('threads')],
   install: true,
 )
+install_man('wfc.1')

@@ -1,7 +1,7 @@
 #include "options.h"
 
-#include "output.h"
 #include "parse.h"
+#include "usage.h"
 
 #include <wfc/wfc.h>
 
@@ -15,7 +15,9 @@ enum {
     LEARNING = OVERLAP | ADJACENT,
     MODELLING = LEARNING | TILED,
     SOLVING = MODELLING | RUN,
-    ALL = SOLVING | BATCH
+    MAKING = SOLVING | BATCH,
+    EXAMINING = INSPECT | CHECK,
+    ALL = MAKING | EXAMINING
 };
 
 // What getopt_long() gives for an input, and for a long option. A short one is its letter.
@@ -35,6 +37,7 @@ typedef enum argument_kind {
     AXES_OR_AUTO,
     CHOICE,
     SEED,
+    POSITION,
     WEIGHTS,
     SETTING, // It takes none, and sets its field to the row's `value`.
     WISH     // The row's `value` is its wish_kind.
@@ -55,63 +58,68 @@ typedef struct option_row {
 #define FIELD(name) offsetof(request, name)
 
 static const option_row ROWS[] = {
-    {.commands = SOLVING, .help = "Model"},
-    {"pattern-size", "N", OVERLAP, COUNT, FIELD(pattern_size), .letter = 'n',
+    {.commands = SOLVING | EXAMINING, .help = "Model"},
+    {"pattern-size", "N", OVERLAP | EXAMINING, COUNT, FIELD(pattern_size), .letter = 'n',
      .help = "the side of a pattern [3]"},
-    {"symmetry", "KIND", LEARNING, CHOICE, FIELD(symmetry), .choices = SYMMETRIES,
+    {"symmetry", "KIND", LEARNING | EXAMINING, CHOICE, FIELD(symmetry), .choices = SYMMETRIES,
      .help = "variants of the sample to learn too: none, mirror-x,\n"
              "mirror-y, rotate or all [none]"},
-    {"wrap-input", "AXES", LEARNING, AXES_OR_AUTO, FIELD(wrap_input),
+    {"wrap-input", "AXES", LEARNING | EXAMINING, AXES_OR_AUTO, FIELD(wrap_input),
      .help = "where the sample wraps: none, x, y, xy...; auto wraps\n"
              "where the seam joins nothing new [auto]"},
-    {"sample-weights", "LIST", LEARNING, WEIGHTS, FIELD(sample_weights),
+    {"sample-weights", "LIST", LEARNING | EXAMINING, WEIGHTS, FIELD(sample_weights),
      .help = "how much each sample counts, such as 3,1 [1 each]"},
-    {"tile-size", "WxH", LEARNING | RUN, SIZE, FIELD(tile_size),
+    {"tile-size", "WxH", LEARNING | RUN | EXAMINING, SIZE, FIELD(tile_size),
      .help = "cut the sample image into tiles, each one cell"},
-    {"lattice", "KIND", LEARNING, CHOICE, FIELD(lattice), .choices = LATTICES,
+    {"lattice", "KIND", LEARNING | EXAMINING, CHOICE, FIELD(lattice), .choices = LATTICES,
      .help = "the sample's cells: square, or hex-odd-rows,\n"
              "hex-even-rows, hex-odd-columns or hex-even-columns\n"
              "[what the file says, or square]"},
-    {"subset", "NAME", TILED | RUN, TEXT, FIELD(subset),
+    {"subset", "NAME", TILED | RUN | EXAMINING, TEXT, FIELD(subset),
      .help = "a subset or Wang set [every tile; the first Wang set]"},
     {"save-model", "FILE", MODELLING, TEXT, FIELD(save_model),
      .help = "write the model for a game to load; -o is optional"},
 
-    {.commands = ALL, .help = "Solving"},
+    {.commands = MAKING | CHECK, .help = "Solving"},
     {"size", "WxH[xD]", SOLVING, SIZE, FIELD(size),
      .help = "cells of the output; D is up [48x48; tiled, 3D: 24x24]"},
-    {"wrap", "AXES", SOLVING, AXES, FIELD(wrap),
+    {"wrap", "AXES", SOLVING | CHECK, AXES, FIELD(wrap),
      .help = "where the output tiles seamlessly: x, y, xy... [none]"},
-    {"seed", "S", ALL, SEED, FIELD(seed), .help = "picks the output [random, and printed]"},
+    {"seed", "S", MAKING, SEED, FIELD(seed), .help = "picks the output [random, and printed]"},
     {"count", "K", SOLVING, COUNT, FIELD(count),
      .help = "make seeds S to S+K-1; OUT must contain {seed} [1]"},
     {"heuristic", "KIND", SOLVING, CHOICE, FIELD(heuristic), .choices = HEURISTICS,
      .help = "the next cell: entropy, fewest or scanline [entropy]"},
     {"ground", NULL, SOLVING, FLAG, FIELD(ground),
      .help = "keep the sample's bottom and top at the output's"},
-    {"threads", "N", ALL, COUNT, FIELD(threads),
+    {"world", "X,Y", SOLVING, POSITION, FIELD(world),
+     .help = "the window at this place in the seed's endless world"},
+    {"threads", "N", MAKING, COUNT, FIELD(threads),
      .help = "workers; the output is the same [every core]"},
-    {"time-limit", "SECONDS", ALL, SECONDS, FIELD(time_limit),
+    {"time-limit", "SECONDS", MAKING, SECONDS, FIELD(time_limit),
      .help = "give up on an output after this long [by effort]"},
-    {"simd", "LEVEL", ALL, CHOICE, FIELD(simd), .choices = SIMD_LEVELS,
+    {"simd", "LEVEL", MAKING, CHOICE, FIELD(simd), .choices = SIMD_LEVELS,
      .help = "use at most portable, avx2 or avx512; the output is\n"
              "the same [$WFC_SIMD, or the best there is]"},
 
-    {.commands = SOLVING,
+    {.commands = SOLVING | CHECK,
      .help = "Control (a VALUE is '#rrggbb', a character, a number or a tile, or several\n"
              "with commas between; options with one can repeat)"},
+    {"map", "FILE", CHECK, TEXT, FIELD(start), .help = "the map that 'wfc check' checks"},
     {"weight", "VALUE=FACTOR", SOLVING, WISH, .value = WISH_WEIGHT,
      .help = "make a value more or less common"},
     {"bias", "VALUE=IMAGE", SOLVING, WISH, .value = WISH_BIAS,
      .help = "scale its weight per cell: black is 0, white is 1"},
+    {"bias-size", "WxH", SOLVING, SIZE, FIELD(bias_size),
+     .help = "the cells after which that image repeats [--size]"},
     {"match-frequencies", NULL, SOLVING, SETTING, FIELD(matching), .value = WFC_MATCHING_ON,
-     .help = "steer toward the sample's frequencies [on for adjacent]"},
+     .help = "follow the sample's frequencies [on for adjacent]"},
     {"no-match-frequencies", NULL, SOLVING, SETTING, FIELD(matching), .value = WFC_MATCHING_OFF,
      .help = "choose by the weights alone"},
     {"start", "FILE", SOLVING, TEXT, FIELD(start),
      .help = "finish a partly drawn map, which sets the size"},
     {"open", "VALUE", SOLVING, WISH, .value = WISH_OPEN, .help = "its cells that are to be filled"},
-    {"void", "VALUE", SOLVING, WISH, .value = WISH_VOID,
+    {"void", "VALUE", SOLVING | CHECK, WISH, .value = WISH_VOID,
      .help = "its cells that are outside the map"},
     {"pin", "X,Y[,Z]=VALUE", SOLVING, WISH, .value = WISH_PIN,
      .help = "fix a cell; 0 is the first and -1 the last"},
@@ -135,12 +143,13 @@ static const option_row ROWS[] = {
      .help = "the output is its own mirror image"},
 
     {.commands = ALL, .help = "Output"},
-    {"output", "OUT", ALL, TEXT, FIELD(output), .letter = 'o',
+    {"output", "OUT", MAKING | INSPECT, TEXT, FIELD(output), .letter = 'o',
      .help = "where to write; - is standard output"},
     {"format", "EXT", SOLVING, TEXT, FIELD(format),
      .help = "png, txt, csv, tmx or vox [OUT's extension]"},
-    {"scale", "K", ALL, COUNT, FIELD(scale), .help = "enlarge an image K times [1]"},
-    {"stats", NULL, ALL, FLAG, FIELD(stats),
+    {"scale", "K", MAKING | INSPECT, COUNT, FIELD(scale), .help = "enlarge an image K times [1]"},
+    {"gif", "FILE", SOLVING, TEXT, FIELD(gif), .help = "also record the collapse"},
+    {"stats", NULL, MAKING, FLAG, FIELD(stats),
      .help = "print one line of JSON per output on standard output"},
     {"quiet", NULL, ALL, FLAG, FIELD(quiet), .letter = 'q', .help = "print errors only"},
     {"help", NULL, ALL, FLAG, FIELD(help), .letter = 'h', .help = "print this help"},
@@ -200,6 +209,11 @@ static result store(const option_row *row, const char *name, const char *text, r
     case SEED:
         asked->has_seed = true;
         return parse_seed(name, text, field);
+    case POSITION:
+        asked->has_world = true;
+        return take_coordinates(text, field, 2) == 2
+                   ? DONE
+                   : FAIL(MISUSED, "%s takes X,Y, two signed 64-bit numbers, not '%s'", name, text);
     case WEIGHTS:
         return parse_weights(name, text, field, &asked->sample_weight_count);
     case SETTING:
@@ -229,6 +243,10 @@ static result take_option(int code, const char *text, const command *chosen, req
     }
     if (chosen != NULL && (row->commands & chosen->id) == 0) {
         return FAIL(MISUSED, "%s is not an option of 'wfc %s'", name, chosen->name);
+    }
+    if (asked->is_examining && (row->commands & SOLVING) != 0 &&
+        (row->commands & asked->command) == 0) {
+        return FAIL(MISUSED, "%s does not suit this MODEL", name);
     }
     return store(row, name, text, asked);
 }
@@ -266,62 +284,6 @@ static result parse_options(int count, char **words, const command *chosen, requ
     return DONE;
 }
 
-static result check_inputs(const command *chosen, const request *asked) {
-    if (asked->input_count == 0) {
-        return FAIL(MISUSED, "no input: write wfc %s %s -o %s", chosen->name, chosen->input,
-                    chosen->output);
-    }
-    if (asked->input_count > 1 && strstr(chosen->input, "...") == NULL) {
-        return FAIL(MISUSED, "'wfc %s' takes one file, and '%s' is a second", chosen->name,
-                    asked->inputs[1]);
-    }
-    if (asked->threads > WFC_MAX_WORKERS) {
-        return FAIL(MISUSED, "--threads takes at most %u", WFC_MAX_WORKERS);
-    }
-    if (asked->tile_size[2] != 0) {
-        return FAIL(MISUSED, "--tile-size takes WxH, with no depth");
-    }
-    if (asked->sample_weights != NULL && asked->sample_weight_count != asked->input_count) {
-        return FAIL(MISUSED, "--sample-weights needs one number per sample: %u, not %u",
-                    asked->input_count, asked->sample_weight_count);
-    }
-    return DONE;
-}
-
-static result check_wishes(const request *asked) {
-    if (asked->start != NULL && !has_wish(asked, WISH_OPEN)) {
-        return FAIL(MISUSED, "--start needs --open VALUE, to say which cells are to be filled");
-    }
-    if (asked->start == NULL && (has_wish(asked, WISH_OPEN) || has_wish(asked, WISH_VOID))) {
-        return FAIL(MISUSED, "--open and --void speak of the cells of --start FILE: add that");
-    }
-    if (asked->no_loops && !has_wish(asked, WISH_CONNECT) && !has_wish(asked, WISH_PATH)) {
-        return FAIL(MISUSED, "--no-loops needs --connect or --path");
-    }
-    return DONE;
-}
-
-static result check_outputs(const command *chosen, const request *asked) {
-    if (asked->output == NULL && asked->save_model == NULL) {
-        return FAIL(MISUSED, "no output: add -o %s", chosen->output);
-    }
-    bool prints_output = asked->output != NULL && is_standard_output(asked->output);
-    bool prints_model = asked->save_model != NULL && is_standard_output(asked->save_model);
-    if (prints_output + prints_model + asked->stats > 1) {
-        return FAIL(MISUSED, "only one of -o -, --save-model - and --stats can have standard "
-                             "output: name a file");
-    }
-    if (asked->count > 1 && asked->output != NULL && !prints_output &&
-        strstr(asked->output, "{seed}") == NULL) {
-        return FAIL(MISUSED, "--count %u needs {seed} in OUT, such as -o 'map-{seed}.png'",
-                    asked->count);
-    }
-    if (asked->count > 1 && asked->seed > UINT64_MAX - (asked->count - 1)) {
-        return FAIL(MISUSED, "--count %u runs past the last seed: lower --seed", asked->count);
-    }
-    return DONE;
-}
-
 static result read_environment(request *asked) {
     const char *simd = getenv("WFC_SIMD");
     if (asked->simd != 0 || simd == NULL || *simd == '\0') {
@@ -343,6 +305,16 @@ result parse_command_line(int count, char **words, const command **chosen, reque
         count--;
         words++;
     }
+    if ((asked->command & EXAMINING) != 0 && count > 1 && words[1][0] != '-') {
+        const command *model = find_command(words[1]);
+        if (model == NULL || (model->id & SOLVING) == 0) {
+            return FAIL(MISUSED, "MODEL is overlap, adjacent, tiled or run, not '%s'", words[1]);
+        }
+        asked->command = model->id;
+        asked->is_examining = true;
+        count--;
+        words++;
+    }
     words[0] = program_name; // getopt_long() begins its own messages with it.
     TRY(parse_options(count, words, *chosen, asked));
     if (asked->help || asked->version) {
@@ -351,9 +323,7 @@ result parse_command_line(int count, char **words, const command **chosen, reque
     if (*chosen == NULL) {
         return FAIL(MISUSED, "begin with a command, as in: wfc overlap SAMPLE -o OUT");
     }
-    TRY(check_inputs(*chosen, asked));
-    TRY(check_wishes(asked));
-    TRY(check_outputs(*chosen, asked));
+    TRY(check_usage(*chosen, asked));
     return read_environment(asked);
 }
 

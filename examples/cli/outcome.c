@@ -30,26 +30,39 @@ static void print_json_text(FILE *to, const char *text) {
     fputc('"', to);
 }
 
+static void print_solver_stats(FILE *to, const run *ended) {
+    const wfc_stats *stats = &ended->stats;
+    fprintf(to, ",\"decisions\":%" PRIu64 ",\"contradictions\":%" PRIu64 ",\"repairs\":%" PRIu64,
+            stats->decisions, stats->contradictions, stats->repairs);
+    fprintf(to, ",\"work\":%" PRIu64 ",\"peak_memory\":%" PRIu64, stats->work, stats->peak_memory);
+}
+
+static void print_world_stats(FILE *to, const run *ended) {
+    const wfc_world_statistics *stats = &ended->world;
+    fprintf(to, ",\"x\":%" PRId64 ",\"y\":%" PRId64 ",\"fingerprint\":\"%016" PRIx64 "\"",
+            ended->asked->world[0], ended->asked->world[1], ended->fingerprint);
+    fprintf(to,
+            ",\"blocks\":%" PRIu64 ",\"fallbacks\":%" PRIu64 ",\"work\":%" PRIu64
+            ",\"peak_memory\":%" PRIu64,
+            stats->blocks, stats->fallbacks, stats->work, stats->peak_memory);
+}
+
 static void print_stats(const run *ended, const char *path) {
     if (!ended->asked->stats) {
         return;
     }
     FILE *to = get_console().output;
-    const wfc_stats *stats = &ended->stats;
     const uint32_t *size = ended->from->size;
     fputs("{\"output\":", to);
     print_json_text(to, path);
     fprintf(to, ",\"outcome\":\"%s\",\"seed\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"depth\":%u",
             name_of_choice(OUTCOMES, (uint32_t)ended->outcome), ended->seed, size[0], size[1],
             size[2]);
-    fprintf(to,
-            ",\"states\":%u,\"decisions\":%" PRIu64 ",\"contradictions\":%" PRIu64
-            ",\"repairs\":%" PRIu64,
-            wfc_model_state_count(ended->from->model), stats->decisions, stats->contradictions,
-            stats->repairs);
-    fprintf(
-        to, ",\"work\":%" PRIu64 ",\"peak_memory\":%" PRIu64 ",\"seconds\":%.6f,\"simd\":\"%s\"}\n",
-        stats->work, stats->peak_memory, ended->seconds, name_of_choice(SIMD_LEVELS, stats->simd));
+    fprintf(to, ",\"states\":%u", wfc_model_state_count(ended->from->model));
+    (ended->asked->has_world ? print_world_stats : print_solver_stats)(to, ended);
+    fprintf(to, ",\"seconds\":%.6f", ended->seconds);
+    fprintf(to, ended->asked->has_world ? "}\n" : ",\"simd\":\"%s\"}\n",
+            name_of_choice(SIMD_LEVELS, ended->stats.simd));
     fflush(to); // Whoever reads the pipe can start on this output.
 }
 
@@ -98,7 +111,7 @@ static void advise_looser_rules(const request *asked) {
         advise("try a smaller %s, which allows more", asked->is_job ? "N" : "-n");
     }
     if (asked->command == TILED) {
-        advise("check that each side of each tile%s has a neighbour",
+        advise("'wfc inspect tiled' tells whether each side of each tile%s has a neighbour",
                asked->subset != NULL ? " of the subset" : "");
     }
 }

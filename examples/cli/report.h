@@ -50,7 +50,7 @@ void announce(const char *format, ...) PRINTF_LIKE(1, 2);
 // `return FAIL(...)` ends a call. A macro, so that static analysis sees which result comes back.
 #define FAIL(status, ...) (complain(__VA_ARGS__), (status))
 
-// Returns from the calling function if `call` fails.
+// Returns from the calling function if `call` fails. It serves for a wfc_status too.
 #define TRY(call)                                                                                  \
     do {                                                                                           \
         result tried = (call);                                                                     \

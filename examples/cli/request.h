@@ -11,7 +11,9 @@ typedef enum command_id {
     ADJACENT = 1 << 1,
     TILED = 1 << 2,
     RUN = 1 << 3,
-    BATCH = 1 << 4
+    BATCH = 1 << 4,
+    INSPECT = 1 << 5,
+    CHECK = 1 << 6
 } command_id;
 
 // The options that can repeat. From WISH_WEIGHT on, the solver counts each as a constraint.
@@ -40,8 +42,9 @@ typedef struct wish {
 
 // But for `count`, zero means the default, as in the library's options.
 typedef struct request {
-    command_id command;
-    bool is_job; // Of a batch, whose settings are attributes.
+    command_id command; // For inspect and check, the one that names the model.
+    bool is_examining;  // It is one of those two.
+    bool is_job;        // Of a batch, whose settings are attributes.
     const char **inputs;
     uint32_t input_count;
 
@@ -66,14 +69,17 @@ typedef struct request {
     double time_limit;
     uint32_t simd;
     uint32_t threads;
+    bool has_world;
+    int64_t world[2];
     bool has_decision_limit; // The run stops there, and is saved as it stands.
     uint64_t decision_limit;
 
     // What the outputs must be like.
-    const char *start;
+    const char *start; // Or the map to check.
     wish *wishes;
     uint32_t wish_count;
     bool no_loops;
+    uint32_t bias_size[3];
     uint32_t matching;
 
     // The results.
@@ -81,6 +87,7 @@ typedef struct request {
     const char *format;
     uint32_t scale;
     const char *save_model;
+    const char *gif;
     bool stats;
     bool quiet;
 

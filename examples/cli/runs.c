@@ -5,6 +5,7 @@
 #include "parallel.h"
 #include "progress.h"
 #include "start.h"
+#include "world.h"
 
 #include <time.h>
 #include <unistd.h>
@@ -34,15 +35,10 @@ uint64_t first_seed(const request *asked) {
     return mixed * 0x9E3779B97F4A7C15U >> 34;
 }
 
-result create_solver(const run *planned, wfc_solver **solver) {
+// Whatever the result, the caller destroys the solver.
+static result create_solver(const run *planned, wfc_solver **solver) {
     const request *asked = planned->asked;
     const source *from = planned->from;
-    wfc_space_options shape = {
-        .struct_size = sizeof shape,
-        .lattice = from->lattice,
-        .wrap = asked->wrap,
-        .mask = from->mask,
-    };
     wfc_solver_options options = {
         .struct_size = sizeof options,
         .heuristic = asked->heuristic,
@@ -52,13 +48,10 @@ result create_solver(const run *planned, wfc_solver **solver) {
         .matching = asked->matching,
         .workers = planned->workers,
     };
-    wfc_error error;
     wfc_space *space = NULL;
-    wfc_status status =
-        wfc_space_create_grid(from->size[0], from->size[1], from->size[2], &shape, &space, &error);
-    if (status == WFC_OK) {
-        status = wfc_solver_create(from->model, space, &options, solver, &error);
-    }
+    TRY(create_space(asked, from, &space));
+    wfc_error error;
+    wfc_status status = wfc_solver_create(from->model, space, &options, solver, &error);
     wfc_space_destroy(space);
     TRY(checked_usage(status, &error));
     return constrain(asked, from, *solver);
@@ -116,7 +109,7 @@ static result run_seed(void *user, uint32_t number, void **kept) {
     run active = range->first;
     active.number = number;
     active.seed += number;
-    result status = solve(&active, kept);
+    result status = active.asked->has_world ? read_world(&active) : solve(&active, kept);
     if (status == DONE) {
         bool has_output = active.outcome == WFC_SOLVED || active.outcome == WFC_IN_PROGRESS;
         status = has_output ? range->deliver(&active, range->user) : report_failure(&active);

@@ -15,6 +15,8 @@ typedef struct run {
     wfc_outcome outcome;
     wfc_grid *output; // If it is solved.
     wfc_stats stats;
+    wfc_world_statistics world;
+    uint64_t fingerprint; // Of the world.
     double seconds, progress;
 } run;
 
@@ -23,9 +25,6 @@ typedef result (*deliver_fn)(const run *ended, const void *user);
 
 // --seed, or a random one.
 uint64_t first_seed(const request *asked);
-
-// Whatever the result, the caller destroys the solver.
-result create_solver(const run *planned, wfc_solver **solver);
 
 // Does a budget of a run's work, and sets its outcome and its progress.
 typedef wfc_status (*advance_fn)(run *active, uint64_t budget, void *user, wfc_error *error);

@@ -1,5 +1,6 @@
 #include "save.h"
 
+#include "inputs.h"
 #include "outcome.h"
 #include "output.h"
 
@@ -23,7 +24,9 @@ static grid_file describe(const request *asked, const wfc_legend *legend, const 
     }
     const char *stem = is_standard_output(path) ? "stdout" : path;
     char *name = format != NULL ? format_text("%s.%s", stem, format) : format_text("%s", stem);
-    return (grid_file){legend, grid, name, {sizeof(wfc_write_options), asked->scale}};
+    bool is_scaled = asked->gif == NULL || has_extension(name, "png");
+    return (grid_file){
+        legend, grid, name, {sizeof(wfc_write_options), is_scaled ? asked->scale : 1}};
 }
 
 result check_grid_format(const request *asked, const source *from, const char *path) {
@@ -35,11 +38,6 @@ result check_grid_format(const request *asked, const source *from, const char *p
     return checked_usage(status, &error);
 }
 
-result check_grid_output(const request *asked, const source *from, const char *path) {
-    TRY(check_output(path));
-    return check_grid_format(asked, from, path);
-}
-
 static wfc_status write_grid(const void *subject, wfc_write_fn write, void *user,
                              wfc_error *error) {
     const grid_file *file = subject;
@@ -47,11 +45,21 @@ static wfc_status write_grid(const void *subject, wfc_write_fn write, void *user
                                  error);
 }
 
-result save_grid(const request *asked, const wfc_legend *legend, const wfc_grid *grid,
-                 const char *path) {
+static result save_grid(const request *asked, const wfc_legend *legend, const wfc_grid *grid,
+                        const char *path) {
     grid_file file = describe(asked, legend, grid, path);
     result status = save_file(path, write_grid, &file);
     free(file.name);
+    return status;
+}
+
+result save_picture(const request *asked, const wfc_grid *picture, const char *path) {
+    wfc_legend *colors = NULL;
+    wfc_error error;
+    wfc_legend_options options = {.struct_size = sizeof options, .kind = WFC_LEGEND_COLORS};
+    TRY(checked(wfc_legend_create(&options, &colors, &error), &error));
+    result status = save_grid(asked, colors, picture, path);
+    wfc_legend_destroy(colors);
     return status;
 }
 

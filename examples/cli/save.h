@@ -4,12 +4,11 @@
 
 #include "runs.h"
 
-// Finds what would stop a result from being saved at `path`: in its format alone, or anything.
+// Finds what in its format would stop a result from being saved at `path`.
 result check_grid_format(const request *asked, const source *from, const char *path);
-result check_grid_output(const request *asked, const source *from, const char *path);
 
-result save_grid(const request *asked, const wfc_legend *legend, const wfc_grid *grid,
-                 const char *path);
+// `picture` is a grid of colours.
+result save_picture(const request *asked, const wfc_grid *picture, const char *path);
 
 // Saves a solved run and reports it.
 result save_result(const run *ended, const char *path);

@@ -2,6 +2,7 @@
 
 #include "controls.h"
 #include "inputs.h"
+#include "output.h"
 #include "start.h"
 
 #include <stdlib.h>
@@ -11,15 +12,28 @@ enum { DEFAULT_PATTERN_SIZE = 3, DEFAULT_SIDE = 48, SMALL_DEFAULT_SIDE = 24, DEF
 
 static bool writes(const request *asked, const char *extension) {
     return asked->format != NULL ? strcasecmp(asked->format, extension) == 0
-                                 : has_extension(asked->output, extension);
+                                 : asked->output != NULL && has_extension(asked->output, extension);
 }
 
 // A saved model holds bare values. With no input to explain them, OUT's format does.
 static uint32_t kind_of_output(const request *asked) {
+    if (asked->start != NULL) {
+        return WFC_LEGEND_BLANK; // That file will say.
+    }
     return writes(asked, "png")   ? WFC_LEGEND_COLORS
            : writes(asked, "txt") ? WFC_LEGEND_CHARACTERS
            : writes(asked, "vox") ? WFC_LEGEND_VOXELS
                                   : WFC_LEGEND_NUMBERS;
+}
+
+static bool needs_pictures(const request *asked) {
+    if (asked->start != NULL && !has_extension(asked->start, "csv")) {
+        return true;
+    }
+    bool prints =
+        asked->output != NULL && asked->format == NULL && is_standard_output(asked->output);
+    return asked->gif != NULL || (asked->output != NULL && !prints && !writes(asked, "csv")) ||
+           (asked->output != NULL && has_extension(asked->output, "png")) || asked->is_job;
 }
 
 static result create_legend(const request *asked, uint32_t kind, source *from) {
@@ -32,6 +46,7 @@ static result create_legend(const request *asked, uint32_t kind, source *from) {
         .open = open_input,
         .read = read_input,
         .close = close_input,
+        .skips_pictures = !needs_pictures(asked),
     };
     wfc_error error;
     return checked_usage(wfc_legend_create(&options, &from->legend, &error), &error);
@@ -135,6 +150,10 @@ result read_source(const request *asked, source *from) {
                     : asked->lattice != 0 ? asked->lattice
                                           : wfc_legend_lattice(from->legend);
     choose_size(asked, from);
+    if ((uint64_t)from->size[0] * from->size[1] > WFC_MAX_CELLS / from->size[2]) {
+        return FAIL(FAILED, "%ux%ux%u is past the limit of %d cells", from->size[0], from->size[1],
+                    from->size[2], WFC_MAX_CELLS);
+    }
     return read_start(asked, from);
 }
 
@@ -169,6 +188,19 @@ result make_model(const request *asked, source *from) {
         return FAIL(FAILED, "%s: %s", asked->inputs[0], error.message);
     }
     return checked(status, &error);
+}
+
+result create_space(const request *asked, const source *from, wfc_space **space) {
+    wfc_space_options shape = {
+        .struct_size = sizeof shape,
+        .lattice = from->lattice,
+        .wrap = asked->wrap,
+        .mask = from->mask,
+    };
+    wfc_error error;
+    return checked_usage(
+        wfc_space_create_grid(from->size[0], from->size[1], from->size[2], &shape, space, &error),
+        &error);
 }
 
 uint32_t state_volume(const wfc_model *model) {

@@ -39,6 +39,9 @@ result read_source(const request *asked, source *from);
 
 result make_model(const request *asked, source *from);
 
+// The caller destroys it.
+result create_space(const request *asked, const source *from, wfc_space **space);
+
 void list_model_values(source *from);
 bool model_has(const source *from, uint32_t value);
 

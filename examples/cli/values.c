@@ -46,6 +46,33 @@ char *spell_value(const wfc_legend *legend, uint32_t value) {
     return text;
 }
 
+void print_box(const wfc_legend *legend, const uint32_t *values, const uint32_t extent[3]) {
+    const char *space = wfc_legend_kind(legend) == WFC_LEGEND_CHARACTERS ? "" : ", ";
+    for (uint32_t i = 0; i < extent[0] * extent[1] * extent[2]; i++) {
+        char *name = spell_value(legend, values[i]);
+        printf("%s%s",
+               i == 0                             ? "["
+               : i % (extent[0] * extent[1]) == 0 ? " | "
+               : i % extent[0] == 0               ? " / "
+                                                  : space,
+               name);
+        free(name);
+    }
+    putchar(']');
+}
+
+wfc_status draw_values(const wfc_legend *legend, const uint32_t *values, const uint32_t extent[3],
+                       wfc_grid **picture, wfc_error *error) {
+    wfc_grid *cells = NULL;
+    wfc_status status =
+        wfc_grid_create(extent[0], extent[1], extent[2], values, NULL, &cells, error);
+    if (status == WFC_OK) {
+        status = wfc_legend_draw(legend, cells, NULL, picture, error);
+    }
+    wfc_grid_destroy(cells);
+    return status;
+}
+
 uint32_t transform_value(void *from, uint32_t value, uint32_t transform) {
     const source *own = from;
     // A Tiled tile is turned by its flags, even if its Wang set does not allow that.

@@ -12,6 +12,7 @@
 #include "constraints.h"
 #include "grid.h"
 #include "image.h"
+#include "inspect.h"
 #include "model.h"
 #include "rules.h"
 #include "solver.h"

@@ -87,13 +87,7 @@ wfc_status wfc_solver_pin_grid(wfc_solver *solver, const wfc_grid *map, uint32_t
                                wfc_error *error) {
     REQUIRE(solver, error);
     REQUIRE(map, error);
-    const int32_t *size = solver->space->cells.size;
-    point given = {{(int32_t)wfc_grid_width(map), (int32_t)wfc_grid_height(map),
-                    (int32_t)wfc_grid_depth(map)}};
-    if (memcmp(given.at, size, sizeof given.at) != 0) {
-        return FAIL(error, WFC_BAD_ARGUMENT, "the map is %dx%dx%d, but the space is %dx%dx%d",
-                    given.at[0], given.at[1], given.at[2], size[0], size[1], size[2]);
-    }
+    TRY(wfci_check_map_size(solver->space, map, error));
     TRY(read_map(solver, wfc_grid_values(map), open, NULL, error));
     if (!wfci_limits_allow_pins(&solver->base.limits)) {
         return out_of_memory(&solver->memory, error);

@@ -24,6 +24,10 @@ static void paint_tiles(const void *scene, const band *rows) {
         for (uint32_t y = 0; y < size->height; y++) {
             const uint32_t *from = view_at(&look, 0, y, 0);
             uint32_t *to = rows->pixels + (size_t)y * rows->width + (size_t)cell * size->width;
+            if (look.step_x == 1) {
+                memcpy(to, from, size->width * sizeof *to);
+                continue;
+            }
             for (ptrdiff_t x = 0, width = (ptrdiff_t)size->width; x < width; x++) {
                 to[x] = from[x * look.step_x];
             }

@@ -38,6 +38,7 @@ wfc_status wfc_legend_create(const wfc_legend_options *options, wfc_legend **leg
     made->files = files;
     made->kind = own.kind;
     made->lattice = own.lattice;
+    made->skips_pictures = own.skips_pictures != 0;
     made->cut_width = own.tile_width;
     made->cut_height = own.tile_height != 0 ? own.tile_height : own.tile_width;
     if (own.kind == WFC_LEGEND_VOXELS) {
@@ -167,6 +168,10 @@ static wfc_status prepare_write(const wfc_write_options *options, write_job *job
                                 const grid_format **format) {
     TRY(read_scale(options, job));
     TRY(find_format(job->path, format, job->error));
+    if (job->scale > 1 && (*format)->write != write_picture) {
+        return FAIL_AT(job->error, WFC_BAD_ARGUMENT, job->path, 0,
+                       "a scale of %u enlarges only a .png file", job->scale);
+    }
     return wfci_locate((*format)->check(job), job->path, 0, job->error);
 }
 

@@ -35,6 +35,7 @@ struct wfc_legend {
     uint32_t kind;
     uint32_t lattice; // Cubic for a 3D tile set, whose CSV files have layers.
     uint32_t cut_width, cut_height, cut_count;
+    bool skips_pictures;
     bool has_negative_numbers;
     bool has_tile_set; // Tiles were given to it, and not only found in grids.
 

@@ -5,6 +5,7 @@ formats_sources = files(
   'cut.c',
   'draw.c',
   'files.c',
+  'gif_write.c',
   'hexagons.c',
   'isometric.c',
   'legend.c',

@@ -219,9 +219,21 @@ static wfc_status read_tiles(const tile_set_reader *reader, const xml_element *r
     return WFC_OK;
 }
 
+// Only edges make rules out of pictures.
+static bool speaks_of_edges(const xml_element *root) {
+    bool is_found = wfci_xml_text(root, "edges", NULL) != NULL;
+    FOR_EACH_CHILD (group, root, "tiles") {
+        FOR_EACH_CHILD (tile, group, "tile") {
+            is_found = is_found || wfci_xml_text(tile, "edges", NULL) != NULL;
+        }
+    }
+    return is_found;
+}
+
 wfc_status wfci_read_tile_set(wfc_legend *legend, heap *scratch, const xml_element *root,
                               const char *subset, wfc_rules **rules, wfc_error *error) {
     tile_set_reader reader = {.legend = legend, .scratch = scratch, .error = error};
+    reader.skips_pictures = legend->skips_pictures && !speaks_of_edges(root);
     TRY(begin_set(&reader, root));
     *rules = reader.rules;
     TRY(read_tiles(&reader, root));

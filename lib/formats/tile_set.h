@@ -53,6 +53,7 @@ typedef struct tile_set_reader {
     const char *folder;    // Of the pictures, from that of the file.
     const char *extension; // Of the pictures, or NULL if tiles have none unless they name one.
     tile_style style;
+    bool skips_pictures;
 } tile_set_reader;
 
 // The rules refuse an argument that came from the file, so it is the file that is at fault.

@@ -44,7 +44,7 @@ wfc_status wfci_load_tile_picture(const tile_set_reader *reader, tile_entry *til
         return XML_FAIL(element, reader->error, "tile \"%s\" has an image, so it cannot %s",
                         tile->name, has_color(tile) ? "have a color too" : "be unique");
     }
-    if (has_color(tile) || (file == NULL && reader->extension == NULL)) {
+    if (reader->skips_pictures || has_color(tile) || (file == NULL && reader->extension == NULL)) {
         return WFC_OK;
     }
     bool is_first_usual = file == NULL && reader->legend->picture_count == 0;

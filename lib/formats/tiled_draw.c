@@ -1,6 +1,8 @@
 // Draws a Tiled map as the editor does: layer by layer, and line by line from the back.
 #include "formats/tiled.h"
 
+#include <string.h>
+
 // Cells lie on lines across the picture. A line is a row, a diagonal of an isometric map, or every
 // second cell of a row whose columns are shifted.
 typedef struct map_geometry {
@@ -113,12 +115,27 @@ static uint32_t *pixel_at(const band *rows, int64_t x, int64_t y) {
     return rows->pixels + (y - rows->top) * rows->width + x;
 }
 
+static bool is_opaque(const uint32_t *colors, int64_t count) {
+    uint32_t common_bits = UINT32_MAX;
+    for (int64_t i = 0; i < count; i++) {
+        common_bits &= colors[i];
+    }
+    return alpha_of(common_bits) == 0xFF;
+}
+
 static void paint_upright(const brush *pen, const view *look, int64_t left, int64_t top) {
     clipped part = clip(pen->rows, left, top, look->width, look->height);
-    for (int64_t y = part.top; y < part.bottom; y++) {
-        for (int64_t x = part.left; x < part.right; x++) {
-            blend(pen, *view_at(look, (uint32_t)(x - left), (uint32_t)(y - top), 0),
-                  pixel_at(pen->rows, x, y));
+    bool is_plain = pen->tint == UINT32_MAX && pen->opacity == 0xFF;
+    int64_t width = part.right - part.left;
+    for (int64_t y = part.top; y < part.bottom && width > 0; y++) {
+        const uint32_t *from = view_at(look, (uint32_t)(part.left - left), (uint32_t)(y - top), 0);
+        uint32_t *to = pixel_at(pen->rows, part.left, y);
+        if (is_plain && look->step_x == 1 && is_opaque(from, width)) {
+            memcpy(to, from, (size_t)width * sizeof *to);
+            continue;
+        }
+        for (int64_t x = 0; x < width; x++) {
+            blend(pen, from[x * look->step_x], to + x);
         }
     }
 }

@@ -1,5 +1,7 @@
 #include "grid/space.h"
 
+#include "grid/grid.h"
+
 #include <string.h>
 #include <wfc/grid.h>
 
@@ -101,4 +103,14 @@ void wfc_space_destroy(wfc_space *space) {
     if (space != NULL && drop_reference(&space->references)) {
         wfci_heap_close(&space->memory);
     }
+}
+
+wfc_status wfci_check_map_size(const wfc_space *space, const wfc_grid *map, wfc_error *error) {
+    const int32_t *size = space->cells.size;
+    point given = {{(int32_t)map->width, (int32_t)map->height, (int32_t)map->depth}};
+    if (given.at[0] != size[0] || given.at[1] != size[1] || given.at[2] != size[2]) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "the map is %dx%dx%d, but the space is %dx%dx%d",
+                    given.at[0], given.at[1], given.at[2], size[0], size[1], size[2]);
+    }
+    return WFC_OK;
 }

@@ -5,6 +5,8 @@
 #include "base/shared.h"
 #include "grid/layout.h"
 
+#include <wfc/grid.h>
+
 // An edge of a graph, as one of its two cells sees it.
 typedef struct arc {
     uint32_t cell;
@@ -22,5 +24,8 @@ struct wfc_space {
     uint32_t *first_arc;
     arc *arcs;
 };
+
+// Refuses a grid that is not of the space's size.
+wfc_status wfci_check_map_size(const wfc_space *space, const wfc_grid *map, wfc_error *error);
 
 #endif

@@ -4,6 +4,7 @@ core_sources += files(
   'catalog.c',
   'census.c',
   'draft.c',
+  'endless.c',
   'model.c',
   'overlapping.c',
   'rules.c',

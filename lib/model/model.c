@@ -45,17 +45,6 @@ const char *wfc_model_state_tile(const wfc_model *model, uint32_t state, uint32_
     return is_tile ? &model->names[model->labels[state].name] : NULL;
 }
 
-// The spans of a state's side: none for a state or direction that the model lacks.
-static uint32_t find_spans(const wfc_model *model, uint32_t state, uint32_t direction,
-                           const span **spans) {
-    if (state >= model->state_count || direction >= model->direction_count) {
-        return 0;
-    }
-    uint32_t side = model->sides[state * model->direction_count + direction];
-    *spans = &model->spans[model->first_span[side]];
-    return model->first_span[side + 1] - model->first_span[side];
-}
-
 uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint32_t direction,
                                    uint32_t *neighbors, uint32_t capacity) {
     const span *spans = NULL;

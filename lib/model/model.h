@@ -74,6 +74,17 @@ static inline int compare_boxes(const uint32_t *a, const uint32_t *b, uint32_t v
     return 0;
 }
 
+// The spans of a state's side: none for a state or direction that the model lacks.
+static inline uint32_t find_spans(const wfc_model *model, uint32_t state, uint32_t direction,
+                                  const span **spans) {
+    if (state >= model->state_count || direction >= model->direction_count) {
+        return 0;
+    }
+    uint32_t side = model->sides[state * model->direction_count + direction];
+    *spans = &model->spans[model->first_span[side]];
+    return model->first_span[side + 1] - model->first_span[side];
+}
+
 static inline uint32_t model_volume(const wfc_model *model) {
     return (uint32_t)(model->extent[0] * model->extent[1] * model->extent[2]);
 }

@@ -2,6 +2,7 @@ core_sources += files(
   'baseline.c',
   'blocks.c',
   'board.c',
+  'check.c',
   'choice.c',
   'explain.c',
   'kernel.c',

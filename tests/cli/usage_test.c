@@ -26,6 +26,40 @@ Test(usage, the_manual_has_every_option) {
     }
 }
 
+Test(usage, the_manual_page_has_the_commands_and_options_of_the_help) {
+    expect(0, "wfc --help | sed -nE 's/^  (wfc [a-z]+ .*(OUT|DIR|PNG.|FILE))  .*/\\1/p; "
+              "s/^  ((-., )?--[a-z-]+( [^ ]+)?).*/\\1/p' | tr -s ' '");
+    put_file("help", printed.bytes);
+    assert_holds(&printed, "wfc check MODEL INPUT... --map FILE\n-n, --pattern-size N\n");
+    expect(0, "sed -E 's/\\\\f[BR]//g; s/\\\\-/-/g' " SOURCE_ROOT "/examples/cli/wfc.1 | "
+              "sed -n '/^.nf/,/^.fi/s/^wfc/&/p; s/^.B -/-/p' | diff help - >&2");
+}
+
+Test(usage, the_help_fits_a_terminal) {
+    expect(1, "wfc --help | grep '.\\{81\\}'");
+}
+
+Test(usage, two_spellings_of_one_file_cannot_both_be_written) {
+    expect(0, "mkdir sub; ln -s a.txt link; ln -s . here; touch b.txt; ln b.txt hard");
+    const char *const MODELS[] = {"./a.txt", "sub/../a.txt", "link", "here/a.txt", "$PWD/a.txt"};
+    for (size_t i = 0; i < sizeof MODELS / sizeof *MODELS; i++) {
+        expect(2, "wfc overlap island.txt -o a.txt --save-model %s", MODELS[i]);
+        assert_holds(&complained, "both name");
+    }
+    expect_refusal(2, "wfc overlap island.txt -o b.txt --save-model hard", "both name");
+    expect(0, "wfc overlap island.txt -o a.txt --save-model sub/a.txt");
+}
+
+Test(usage, pictures_are_read_only_if_they_are_needed) {
+    put_file("set.xml", "<set><tiles><tile name='lost' sockets='s'/></tiles></set>");
+    expect(0, "wfc tiled set.xml -o a.csv && wfc tiled set.xml --size 1 -o -");
+    cr_assert_str_eq(printed.bytes, "lost 0\n");
+    expect_refusal(1, "wfc tiled set.xml -o a.png", "lost.png");
+    expect_refusal(1, "wfc tiled set.xml -o a.csv --gif a.gif", "lost.png");
+    put_file("set.xml", "<set><tiles><tile name='lost' edges='true'/></tiles></set>");
+    expect_refusal(1, "wfc tiled set.xml -o a.csv", "lost.png");
+}
+
 Test(usage, version) {
     expect(0, "wfc --version");
     cr_assert_str_eq(printed.bytes, "wfc " WFC_PROJECT_VERSION "\n");
@@ -63,6 +97,7 @@ Test(usage, a_wrong_option_is_named) {
         {"--sample-weights 1,2", "1, not 2"},
         {"--sample-weights 1,", "'1,'"},
         {"--tile-size 2", "island.txt is not one"},
+        {"--scale 2", "only a .png"},
         {"--count 2", "{seed}"},
         {"--count 2 -o {seed}.txt --seed 18446744073709551615", "last seed"},
         {"--stats -o -", "standard output"},

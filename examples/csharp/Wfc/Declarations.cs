@@ -82,6 +82,12 @@ namespace Wfc {
         Constraint = 2,
     }
 
+    public enum BreachKind {
+        Value = 0,
+        Pair = 1,
+        Pattern = 2,
+    }
+
     public enum TileSymmetry {
         X = 255,
         I = 85,
@@ -258,6 +264,14 @@ namespace Wfc {
         public struct wfc_cause {
             public uint @kind;
             public uint @index;
+        }
+
+        [StructLayout(LayoutKind.Sequential)]
+        public struct wfc_breach {
+            public uint @kind;
+            public uint @cell;
+            public uint @neighbor;
+            public uint @direction;
         }
 
         [StructLayout(LayoutKind.Sequential)]
@@ -535,6 +549,12 @@ namespace Wfc {
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_grid_cut_tiles(wfc_grid @image, uint @tile_width, uint @tile_height, uint @tile_depth, wfc_allocator* @allocator, out wfc_grid @map, out wfc_grid @tiles, wfc_error* @error);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint wfc_model_find_endless(wfc_model @model, ulong @directions, byte* @is_endless);
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern Status wfc_model_check_map(wfc_model @model, wfc_space @space, wfc_grid @map, wfc_breach* @breaches, uint @capacity, uint* @count, wfc_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_create(wfc_rules_options* @options, out wfc_rules @rules, wfc_error* @error);

@@ -93,6 +93,12 @@ class CauseKind(IntEnum):
     CONSTRAINT = 2
 
 
+class BreachKind(IntEnum):
+    VALUE = 0
+    PAIR = 1
+    PATTERN = 2
+
+
 class TileSymmetry(IntEnum):
     X = 255
     I = 85
@@ -405,6 +411,22 @@ wfc_status wfc_solver_push_rows(wfc_solver *solver, wfc_push_row_fn push, void *
 wfc_status wfc_grid_cut_tiles(const wfc_grid *image, uint32_t tile_width, uint32_t tile_height,
     uint32_t tile_depth, const wfc_allocator *allocator, wfc_grid **map, wfc_grid **tiles,
     wfc_error *error);
+uint32_t wfc_model_find_endless(const wfc_model *model, uint64_t directions, uint8_t *is_endless);
+enum wfc_breach_kind
+{
+  WFC_BREACH_VALUE = 0,
+  WFC_BREACH_PAIR = 1,
+  WFC_BREACH_PATTERN = 2
+};
+typedef struct wfc_breach
+{
+  uint32_t kind;
+  uint32_t cell;
+  uint32_t neighbor;
+  uint32_t direction;
+} wfc_breach;
+wfc_status wfc_model_check_map(const wfc_model *model, const wfc_space *space, const wfc_grid *map,
+    wfc_breach *breaches, uint32_t capacity, uint32_t *count, wfc_error *error);
 typedef struct wfc_rules wfc_rules;
 typedef struct wfc_rules_options
 {

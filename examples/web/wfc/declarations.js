@@ -88,6 +88,12 @@ export const CauseKind = Object.freeze({
   CONSTRAINT: 2,
 });
 
+export const BreachKind = Object.freeze({
+  VALUE: 0,
+  PAIR: 1,
+  PATTERN: 2,
+});
+
 export const TileSymmetry = Object.freeze({
   X: 255,
   I: 85,
@@ -197,6 +203,14 @@ export const PairFlags = Object.freeze({
  * @typedef {object} Cause
  * @property {number} [kind]
  * @property {number} [index]
+ */
+
+/**
+ * @typedef {object} Breach
+ * @property {number} [kind]
+ * @property {number} [cell]
+ * @property {number} [neighbor]
+ * @property {number} [direction]
  */
 
 /**
@@ -325,6 +339,12 @@ export const structs = /** @type {const} */ ({
   wfc_cause: { size: 8, fields: {
     kind: ["uint32_t", 0],
     index: ["uint32_t", 4],
+  } },
+  wfc_breach: { size: 16, fields: {
+    kind: ["uint32_t", 0],
+    cell: ["uint32_t", 4],
+    neighbor: ["uint32_t", 8],
+    direction: ["uint32_t", 12],
   } },
   wfc_rules_options: { size: 16, fields: {
     structSize: ["uint32_t", 0],
@@ -702,6 +722,20 @@ export const functions = /** @type {const} */ ({
     allocator: "const wfc_allocator*",
     map: "wfc_grid**",
     tiles: "wfc_grid**",
+    error: "wfc_error*",
+  } },
+  wfc_model_find_endless: { result: "uint32_t", parameters: {
+    model: "const wfc_model*",
+    directions: "uint64_t",
+    isEndless: "uint8_t*",
+  } },
+  wfc_model_check_map: { result: "wfc_status", parameters: {
+    model: "const wfc_model*",
+    space: "const wfc_space*",
+    map: "const wfc_grid*",
+    breaches: "wfc_breach*",
+    capacity: "uint32_t",
+    count: "uint32_t*",
     error: "wfc_error*",
   } },
   wfc_rules_create: { result: "wfc_status", parameters: {

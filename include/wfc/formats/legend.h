@@ -62,6 +62,11 @@ typedef struct wfc_legend_options {
     void (*close)(void *stream);    /**< Closes an open file. */
     void *user;                     /**< Passed to `open`. */
     const wfc_allocator *allocator; /**< Where the memory of the legend and its grids comes from. */
+    /**
+     * If not 0, an XML tile set's images are read only if its rules depend on them. That is
+     * faster, but its tiles then have no pictures.
+     */
+    uint32_t skips_pictures;
 } wfc_legend_options;
 
 /** A tile for wfc_legend_add_tile(). All pictures of a legend have one size. @since 0.1 */
@@ -77,7 +82,7 @@ typedef struct wfc_legend_tile {
 /** Options for writing and drawing. @since 0.1 */
 typedef struct wfc_write_options {
     uint32_t struct_size; /**< `sizeof(wfc_write_options)`. */
-    uint32_t scale;       /**< Enlarges a picture this many times. Default: 1. */
+    uint32_t scale;       /**< Enlarges a picture this many times, and no other file. Default: 1. */
 } wfc_write_options;
 
 /**
