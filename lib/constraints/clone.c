@@ -44,7 +44,7 @@ static void relocate_region(region *area, const heap_copy *copy) {
     MOVE(area->order.tiebreaks);
     MOVE(area->order.keys);
     MOVE(area->order.group_keys);
-    MOVE(area->order.league_keys);
+    MOVE(area->order.divisions);
     MOVE(area->order.stale_groups);
     MOVE(area->changes.cells);
     MOVE(area->changes.domains);

@@ -24,7 +24,8 @@ static bool reserve_ranking(ranking *order, uint32_t cell_count, heap *memory) {
     return wfci_reserve(memory, &order->tiebreaks, cell_count, sizeof(uint32_t)) &&
            wfci_reserve(memory, &order->keys, cell_count + GROUP, sizeof(uint32_t)) &&
            wfci_reserve(memory, &order->group_keys, leagues * GROUP, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &order->league_keys, leagues, sizeof(uint32_t)) &&
+           wfci_reserve(memory, &order->divisions, words_for(leagues_for(cell_count)),
+                        sizeof(division)) &&
            wfci_reserve(memory, &order->stale_groups, leagues, sizeof(uint64_t));
 }
 
@@ -86,6 +87,10 @@ void wfci_region_place(region *area, const frame *place, uint32_t history, uint6
     memset(order->keys + area->count, 0xFF, GROUP * sizeof(uint32_t));
     memset(order->group_keys, 0xFF, (size_t)order->league_count * GROUP * sizeof(uint32_t));
     memset(order->stale_groups, 0, order->league_count * sizeof(uint64_t));
+    for (uint32_t i = 0; i < words_for(order->league_count); i++) {
+        memset(&order->divisions[i], 0xFF, sizeof(division));
+        order->divisions[i].stale_leagues = 0;
+    }
 }
 
 static void link_cell(region *area, uint32_t cell, point position) {
