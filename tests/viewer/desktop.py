@@ -28,6 +28,9 @@ class Desktop:
         self.name = ":" + self.server.stdout.readline().strip()
         self.environment = os.environ | {
             "DISPLAY": self.name,
+            # Keeps SDL off the buses of the real desktop.
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+            "DBUS_SYSTEM_BUS_ADDRESS": "disabled:",
             "SDL_VIDEODRIVER": "x11",
             "SDL_RENDER_DRIVER": "software",
             "SDL_FRAMEBUFFER_ACCELERATION": "0",
