@@ -108,11 +108,23 @@ check_archive() {
     quietly meson setup for-archive repository
     quietly meson dist -C for-archive --no-tests --formats gztar
     tar -xf for-archive/meson-dist/wfc-*.tar.gz
-    quietly meson setup -Doptimization=0 --prefix "$scratch/unpacked" from-archive wfc-*/
+    quietly meson setup -Doptimization=0 -Dtests=disabled --prefix "$scratch/unpacked" \
+        from-archive wfc-*/
     quietly meson install -C from-archive
     from-archive/minimal 7 | cmp - minimal.out || fail "the archive's build prints something else"
     [ "$(unpacked/bin/wfc --version)" = "$("$bindir/wfc" --version)" ] ||
         fail "the archive's command has another version"
+}
+
+# The sources alone, with no threads and no GNU C, so that the last fallbacks run too.
+# shellcheck disable=SC2046
+check_without_meson() {
+    cc "$root"/tests/platforms/*.c -I"$includedir" "$libdir/libwfc.a" -pthread -o installed
+    ./installed >installed.out || fail "the installed library fails: $(grep fails installed.out)"
+    (cd "$root" && clang -U__GNUC__ -std=c11 -Iinclude -Ilib -DWFC_PROJECT_VERSION='""' \
+        -DWFC_NO_THREADS tests/platforms/*.c $(find lib -name '*.c' ! -path 'lib/formats/*') \
+        -o "$scratch/plain")
+    ./plain | diff installed.out - || fail "a build without Meson gives other outputs"
 }
 
 check_headers
@@ -157,4 +169,5 @@ unset PKG_CONFIG_PATH
 make_repository
 check_subproject
 check_archive
-echo "The project builds as a subproject, and from its release archive."
+check_without_meson
+echo "The project builds as a subproject, from its release archive, and without Meson."
