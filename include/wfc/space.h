@@ -56,7 +56,8 @@ typedef struct wfc_space_options {
     uint32_t wrap;
     /**
      * One byte per cell, copied: 0 where the cell does not exist. Nothing is constrained across
-     * such a cell, and a result holds 0 there. Default: every cell exists.
+     * such a cell, and a result holds 0 there. A pattern that reaches into one must still be a
+     * whole pattern of the model. Default: every cell exists.
      */
     const uint8_t *mask;
     const wfc_allocator *allocator; /**< Where the memory comes from. */

@@ -111,23 +111,32 @@ void wfci_release_from(heap *memory, void *block) {
     wfci_release(memory, block);
 }
 
-bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size) {
+static bool make_room(heap *memory, void *array_pointer, uint64_t count, size_t size, bool keeps) {
     void *old;
     memcpy(&old, array_pointer, sizeof old);
     size_t old_bytes = old == NULL ? 0 : ((heap_block *)old)[-1].size - OVERHEAD;
     if (old != NULL && count <= old_bytes / size) {
         return true;
     }
-    void *grown = wfci_allocate(memory, MAX(count, (uint64_t)(old_bytes / size) * 2), size);
+    size_t kept_bytes = keeps ? old_bytes : 0;
+    void *grown = wfci_allocate(memory, MAX(count, (uint64_t)(kept_bytes / size) * 2), size);
     if (grown == NULL) {
         return false;
     }
     if (old != NULL) {
-        memcpy(grown, old, old_bytes);
+        memcpy(grown, old, kept_bytes);
         wfci_release(memory, old);
     }
     memcpy(array_pointer, &grown, sizeof grown);
     return true;
+}
+
+bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size) {
+    return make_room(memory, array_pointer, count, size, true);
+}
+
+bool wfci_reserve_blank(heap *memory, void *array_pointer, uint64_t count, size_t size) {
+    return make_room(memory, array_pointer, count, size, false);
 }
 
 wfc_status wfci_heap_copy_object(const heap *memory, heap_copy *copy, wfc_error *error) {

@@ -39,6 +39,9 @@ void wfci_release_from(heap *memory, void *block);
 // `array_pointer` is the address of the array's pointer. On failure nothing changes.
 bool wfci_reserve(heap *memory, void *array_pointer, uint64_t count, size_t size);
 
+// As wfci_reserve(), but the content is lost, and an array that grows gets no spare room.
+bool wfci_reserve_blank(heap *memory, void *array_pointer, uint64_t count, size_t size);
+
 // Where the blocks of a heap went when it was copied.
 typedef struct heap_copy {
     const heap *from;

@@ -63,8 +63,8 @@ typedef struct watchers {
 } watchers;
 
 #define FOR_EACH_CONSTRAINT(each, all, function)                                                   \
-    for (constraint *each = (all)->constraints; each != NULL; each = each->next)                   \
-        if (!each->is_off && each->type->function != NULL)
+    for (constraint * (each) = (all)->constraints; (each) != NULL; (each) = (each)->next)          \
+        if (!(each)->is_off && (each)->type->function != NULL)
 
 static inline bool is_watched(const watchers *all) {
     return all->changes != NULL || all->has_rules;

@@ -21,12 +21,12 @@ static uint32_t leagues_for(uint32_t cell_count) {
 
 static bool reserve_ranking(ranking *order, uint32_t cell_count, heap *memory) {
     uint64_t leagues = leagues_for(cell_count);
-    return wfci_reserve(memory, &order->tiebreaks, cell_count, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &order->keys, cell_count + GROUP, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &order->group_keys, leagues * GROUP, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &order->divisions, words_for(leagues_for(cell_count)),
-                        sizeof(division)) &&
-           wfci_reserve(memory, &order->stale_groups, leagues, sizeof(uint64_t));
+    return wfci_reserve_blank(memory, &order->tiebreaks, cell_count, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &order->keys, cell_count + GROUP, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &order->group_keys, leagues * GROUP, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &order->divisions, words_for(leagues_for(cell_count)),
+                              sizeof(division)) &&
+           wfci_reserve_blank(memory, &order->stale_groups, leagues, sizeof(uint64_t));
 }
 
 static uint64_t ring_size(uint32_t cell_count, uint32_t history) {
@@ -40,13 +40,13 @@ bool wfci_region_reserve(region *area, point size, uint32_t history) {
     size_t domain_bytes = area->words * sizeof(uint64_t);
     uint64_t ring = ring_size(cell_count, history);
     uint64_t link_count = (uint64_t)cell_count * area->board->model->direction_count;
-    return wfci_reserve(memory, &area->board_cells, cell_count, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &area->columns, (uint64_t)size.at[0], sizeof(bearing)) &&
-           wfci_reserve(memory, &area->roles, cell_count + 1, 1) &&
-           wfci_reserve(memory, &area->domains, cell_count + 1, domain_bytes) &&
-           wfci_reserve(memory, &changes->is_queued, cell_count + 1, 1) &&
-           wfci_reserve(memory, &changes->cells, ring, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &changes->domains, ring, domain_bytes) &&
+    return wfci_reserve_blank(memory, &area->board_cells, cell_count, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &area->columns, (uint64_t)size.at[0], sizeof(bearing)) &&
+           wfci_reserve_blank(memory, &area->roles, cell_count + 1, 1) &&
+           wfci_reserve_blank(memory, &area->domains, cell_count + 1, domain_bytes) &&
+           wfci_reserve_blank(memory, &changes->is_queued, cell_count + 1, 1) &&
+           wfci_reserve_blank(memory, &changes->cells, ring, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &changes->domains, ring, domain_bytes) &&
            reserve_ranking(&area->order, cell_count, memory) &&
            (is_graph(area->board) ||
             wfci_reserve(memory, &area->links, link_count, sizeof(uint32_t)));

@@ -57,7 +57,7 @@ bool wfci_search_reserve(search *hunt, const attempt *plan) {
     return wfci_region_reserve(area, plan->frame.window.size, history_length(area, plan)) &&
            walk_reserve(&hunt->mender.path, count, area->memory) &&
            wfci_chooser_reserve(&hunt->picker, area, count) &&
-           wfci_reserve(area->memory, &hunt->past.choices, count, sizeof(choice));
+           wfci_reserve_blank(area->memory, &hunt->past.choices, count, sizeof(choice));
 }
 
 static void take_care(search *hunt, uint32_t doublings, uint64_t until) {

@@ -29,11 +29,11 @@ static const uint32_t RAMP = 1024;
 bool wfci_tally_reserve(tally *counts, const region *area, uint32_t cell_count) {
     const wfc_model *model = area->board->model;
     heap *memory = area->memory;
-    return wfci_reserve(memory, &counts->placed, model->state_count, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &counts->own_leans, model->state_count, sizeof(int32_t)) &&
-           wfci_reserve(memory, &counts->leans, model->state_count, sizeof(int32_t)) &&
-           wfci_reserve(memory, &counts->side_leans, model->side_count, sizeof(int32_t)) &&
-           wfci_reserve(memory, &counts->counted, cell_count, sizeof(uint16_t));
+    return wfci_reserve_blank(memory, &counts->placed, model->state_count, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &counts->own_leans, model->state_count, sizeof(int32_t)) &&
+           wfci_reserve_blank(memory, &counts->leans, model->state_count, sizeof(int32_t)) &&
+           wfci_reserve_blank(memory, &counts->side_leans, model->side_count, sizeof(int32_t)) &&
+           wfci_reserve_blank(memory, &counts->counted, cell_count, sizeof(uint16_t));
 }
 
 void wfci_tally_reset(tally *counts, const region *area, const uint32_t *targets) {

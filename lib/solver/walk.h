@@ -13,8 +13,8 @@ typedef struct walk {
 
 // False if the memory ran out.
 static inline bool walk_reserve(walk *path, uint32_t cell_count, heap *memory) {
-    return wfci_reserve(memory, &path->reached, cell_count, sizeof(uint32_t)) &&
-           wfci_reserve(memory, &path->is_reached, words_for(cell_count), sizeof(uint64_t));
+    return wfci_reserve_blank(memory, &path->reached, cell_count, sizeof(uint32_t)) &&
+           wfci_reserve_blank(memory, &path->is_reached, words_for(cell_count), sizeof(uint64_t));
 }
 
 // For a new region.

@@ -13,7 +13,7 @@ const wfc_job OWN_JOBS[] = {
     JOB("island", 3, ALL, .wrap = XY),
     JOB("island-detailed", 3, ALL, .wrap = XY),
     JOB("dungeon", 3, NONE, .wrap = XY),
-    JOB("town", 3, NONE, .wrap = WFC_WRAP_X, .ground = 1),
+    JOB("town", 3, NONE, .ground = 1),
     {0},
 };
 

@@ -1,5 +1,6 @@
 # Each name is a program, NAME.c, that prints one table. `meson test --benchmark -v NAME` runs it.
 benchmarks = [
+  'control',
   'features',
   'large',
   'scaling',
