@@ -92,7 +92,7 @@ void wfci_constraint_add(wfc_solver *solver, constraint *made) {
 
 uint16_t *wfci_affinities(wfc_solver *solver, uint32_t set) {
     const wfc_model *model = solver->model;
-    uint32_t volume = model_volume(model);
+    uint32_t volume = MAX(model_volume(model), 1);
     uint16_t *affinities = wfci_allocate(&solver->memory, model->state_count, sizeof(uint16_t));
     for (uint32_t state = 0; affinities != NULL && state < model->state_count; state++) {
         uint32_t covered = 0;

@@ -35,9 +35,9 @@ static inline uint64_t measure_of(uint32_t weight) {
     return (uint64_t)counted * fixed_log2(counted) << MEASURE_WEIGHT_BITS | counted;
 }
 
-// In 256ths of a bit. The domain must not be empty.
+// In 256ths of a bit.
 static inline uint32_t entropy_of(uint64_t measure) {
-    uint32_t weight = (uint32_t)measure & ((1U << MEASURE_WEIGHT_BITS) - 1);
+    uint32_t weight = MAX((uint32_t)measure & ((1U << MEASURE_WEIGHT_BITS) - 1), 1);
     return fixed_log2(weight) - (uint32_t)((measure >> MEASURE_WEIGHT_BITS) / weight);
 }
 

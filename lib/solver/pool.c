@@ -22,7 +22,8 @@ static void add_to_bucket(pool *domains, uint32_t id) {
 static bool grow(pool *domains) {
     uint32_t capacity = MAX(2 * domains->capacity, FIRST_CAPACITY);
     size_t support_bytes = domains->model->direction_count * domain_bytes(domains);
-    bool is_cache_full = capacity > FIRST_CAPACITY && capacity > MAX_CACHE_BYTES / support_bytes;
+    bool is_cache_full =
+        capacity > FIRST_CAPACITY && (uint64_t)capacity * support_bytes > MAX_CACHE_BYTES;
     uint32_t cache_size = is_cache_full ? domains->cache_size : capacity;
     if (!wfci_reserve(domains->memory, &domains->entries, capacity, sizeof(pool_entry)) ||
         !wfci_reserve(domains->memory, &domains->domains, capacity, domain_bytes(domains)) ||

@@ -128,13 +128,13 @@ static uint64_t average_over_sides(tally *counts, const wfc_model *model) {
 static uint64_t look_ahead(tally *counts, const wfc_model *model) {
     uint64_t steps = average_over_sides(counts, model);
     const uint32_t *side = model->sides;
+    int32_t axis_count = (int32_t)MAX(model->direction_count / 2, 1);
     for (uint32_t state = 0; state < model->state_count; state++) {
         int32_t ahead = 0;
         for (uint32_t i = 0; i < model->direction_count; i++) {
             ahead += counts->side_leans[*side++];
         }
-        counts->leans[state] =
-            counts->own_leans[state] + 2 * ahead / (int32_t)model->direction_count;
+        counts->leans[state] = counts->own_leans[state] + ahead / axis_count;
     }
     return steps + model->state_count;
 }
