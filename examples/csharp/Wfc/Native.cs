@@ -1,0 +1,211 @@
+// What every wrapper shares: ownership, errors, callbacks and text.
+using System;
+using System.Runtime.ExceptionServices;
+using System.Runtime.InteropServices;
+using System.Text;
+using System.Threading.Tasks;
+
+namespace Wfc {
+    /// <summary>A failure that the library reported. The message names the cause.</summary>
+    public sealed class WfcException : Exception {
+        /// <summary>The kind of failure.</summary>
+        public Status Status { get; }
+
+        internal WfcException(Status status, string message) : base(message) {
+            Status = status;
+        }
+    }
+
+    // IL2CPP compiles an entry from C for each static method that has an attribute of this name.
+    [AttributeUsage(AttributeTargets.Method)]
+    sealed class MonoPInvokeCallbackAttribute : Attribute {
+        public MonoPInvokeCallbackAttribute(Type type) {}
+    }
+
+    // The caller's code behind a callback, as its user pointer. An exception cannot unwind through
+    // C, so it waits here until C returns.
+    sealed unsafe class Callback : IDisposable {
+        readonly object target;
+        volatile ExceptionDispatchInfo thrown;
+        // Weak, since the target may refer to the object that owns this one.
+        GCHandle self;
+
+        public Callback(object target) {
+            this.target = target;
+            self = GCHandle.Alloc(this, GCHandleType.Weak);
+        }
+
+        ~Callback() {
+            self.Free();
+        }
+
+        public void* User => (void*)GCHandle.ToIntPtr(self);
+
+        public static Callback Of(void* user) => (Callback)GCHandle.FromIntPtr((IntPtr)user).Target;
+
+        // Gives `instead` from the time that the code throws.
+        public TResult Run<TTarget, TResult>(Func<TTarget, TResult> code, TResult instead) {
+            try {
+                return thrown == null ? code((TTarget)target) : instead;
+            } catch (Exception exception) {
+                thrown = ExceptionDispatchInfo.Capture(exception);
+                return instead;
+            }
+        }
+
+        public void Rethrow() => thrown?.Throw();
+
+        public void Dispose() {
+            self.Free();
+            GC.SuppressFinalize(this);
+        }
+    }
+
+    static unsafe partial class Native {
+#if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
+        const string Library = "__Internal";
+#else
+        const string Library = "wfc";
+#endif
+
+        public abstract class Handle : SafeHandle {
+            bool isBorrowed;
+
+            protected Handle() : base(IntPtr.Zero, true) {}
+
+            public override bool IsInvalid => handle == IntPtr.Zero;
+
+            protected abstract void Destroy();
+
+            protected override bool ReleaseHandle() {
+                if (!isBorrowed) {
+                    Destroy();
+                }
+                return true;
+            }
+
+            // Stands for a pointer that C owns, until this is disposed.
+            public void Borrow(IntPtr pointer) {
+                isBorrowed = true;
+                SetHandle(pointer);
+            }
+        }
+
+        // Keeps a handle open while the memory behind it is read, even if it is disposed meanwhile.
+        public struct Lease : IDisposable {
+            readonly Handle handle;
+
+            public Lease(Handle handle) {
+                bool isAdded = false;
+                handle.DangerousAddRef(ref isAdded);
+                this.handle = handle;
+            }
+
+            public void Dispose() => handle.DangerousRelease();
+        }
+
+        public delegate Status Fallible(wfc_error* error);
+
+        // What a callback threw comes before the library's own account of the failure.
+        public static void Call(Fallible function, Callback callback = null) {
+            wfc_error error;
+            Status status = function(&error);
+            callback?.Rethrow();
+            if (status != Status.Ok) {
+                throw new WfcException(status, Decode(error.message));
+            }
+        }
+
+        public delegate Status Worker(Outcome* outcome, wfc_error* error);
+
+        public static Outcome Work(Action<Fallible> call, Worker work) {
+            var result = Outcome.InProgress;
+            call(error => {
+                Outcome outcome;
+                Status status = work(&outcome, error);
+                result = outcome;
+                return status;
+            });
+            return result;
+        }
+
+        public delegate uint Filler<T>(T[] buffer);
+
+        // Gets a whole list from a function that fills a buffer and says how long the list is.
+        public static T[] Listed<T>(Filler<T> fill) {
+            var buffer = new T[16];
+            uint count;
+            while ((count = fill(buffer)) > buffer.Length) {
+                buffer = new T[count];
+            }
+            Array.Resize(ref buffer, (int)count);
+            return buffer;
+        }
+
+        public static uint[] Copy(uint* values, int count) {
+            var copy = new uint[count];
+            fixed (uint* to = copy) {
+                long size = (long)count * sizeof(uint);
+                Buffer.MemoryCopy(values, to, size, size);
+            }
+            return copy;
+        }
+
+        // For an array of which C will read a known amount. Null passes.
+        public static void CheckLength(Array array, long length, string name) {
+            if (array != null && array.Length != length) {
+                throw new ArgumentException($"Needs {length} entries, not {array.Length}", name);
+            }
+        }
+
+        public static uint Unsigned(int number) {
+            if (number < 0) {
+                throw new ArgumentOutOfRangeException(null, $"{number} must not be negative");
+            }
+            return (uint)number;
+        }
+
+        public static uint Flag(bool isSet) => isSet ? 1u : 0u;
+
+        public static byte[] Encode(string name) {
+            if (name != null && name.IndexOf('\0') >= 0) {
+                throw new ArgumentException("A name cannot have a NUL in it");
+            }
+            return name == null ? null : Encoding.UTF8.GetBytes(name + "\0");
+        }
+
+        public static string Decode(byte* text) {
+            int length = 0;
+            while (text != null && text[length] != 0) {
+                length++;
+            }
+            return text == null ? null : Encoding.UTF8.GetString(text, length);
+        }
+
+        public static wfc_allocator Allocator(ulong memoryLimit) =>
+            new wfc_allocator { struct_size = (uint)sizeof(wfc_allocator), limit = memoryLimit };
+
+        static readonly wfc_workers_run_fn RunTasksEntry = RunTasks;
+
+        // The runtime's own threads. Mono cannot exit while one of the library's that has run
+        // managed code is still alive.
+        public static wfc_workers Workers(int threads) => new wfc_workers {
+            struct_size = (uint)sizeof(wfc_workers),
+            count = Unsigned(threads == 0 ? Environment.ProcessorCount : threads),
+            run = Marshal.GetFunctionPointerForDelegate(RunTasksEntry),
+        };
+
+        [MonoPInvokeCallback(typeof(wfc_workers_run_fn))]
+        static void RunTasks(void* user, IntPtr task, void* context, uint count) {
+            var run = Marshal.GetDelegateForFunctionPointer<wfc_task_fn>(task);
+            var shared = (IntPtr)context;
+            Parallel.For(0, (int)count, index => run((void*)shared, (uint)index));
+        }
+
+        public static readonly wfc_transform_fn TransformEntry = Transform;
+
+        [MonoPInvokeCallback(typeof(wfc_transform_fn))]
+        static uint Transform(void* user, uint value, uint transform) =>
+            Callback.Of(user).Run((ValueTransform code) => code(value, (int)transform), value);
+    }
+}

@@ -1,0 +1,88 @@
+-- Rules: a tile set while it is put together.
+local ffi = require "ffi"
+local Grid = require "wfc.grid"
+local native = require "wfc.native"
+local ALL_VARIANTS = require("wfc.declarations").ALL_VARIANTS
+
+local C, call, text, uint32 = native.C, native.call, native.text, native.uint32
+
+local MOST_TRANSFORMS = 12
+
+local Rules = native.class("rules")
+
+-- Options: lattice, axis_count.
+function Rules.new(given)
+    local checks = { lattice = native.enum("lattice"), axis_count = uint32 }
+    local options = native.sized("rules_options", native.options(given, checks))
+    return Rules.own({}, function(made)
+        call(C.wfc_rules_create, options, made)
+    end)
+end
+
+-- Padding repeats a value, so the library refuses a list that is too short.
+local function variant_values(given)
+    local list, padded = type(given) == "table" and given or { given }, {}
+    for i = 1, MOST_TRANSFORMS do
+        padded[i] = uint32(list[math.min(i, #list)], "a variant's value")
+    end
+    return (native.values(padded))
+end
+
+-- Options: weight, symmetry, transforms, levels, and values, which begins with variant 0's.
+function Rules:add_tile(name, given)
+    local fields = native.options(given, {
+        weight = native.number,
+        symmetry = native.enum("tile_symmetry"),
+        transforms = native.enum("symmetry"),
+        levels = native.enum("tile_level"),
+        values = variant_values,
+    })
+    call(C.wfc_rules_add_tile, self:pointer(), text(name, "name"), fields.weight or 1,
+        native.sized("tile_options", fields))
+end
+
+-- Gives the variant that a transform makes of a tile, and its value.
+function Rules:find_variant(tile, transform)
+    local found = ffi.new("uint32_t[2]")
+    call(C.wfc_rules_find_variant, self:pointer(), text(tile, "tile"),
+        uint32(transform or 0, "transform"), found, found + 1)
+    return found[0], found[1]
+end
+
+-- Gives the value of a variant after a transform, as a solver's mirror() needs.
+function Rules:transform(value, transform)
+    return C.wfc_rules_transform(self:pointer(), uint32(value, "value"),
+        uint32(transform, "transform"))
+end
+
+-- Lets `neighbor` lie in a direction from `tile`. Options: variant, neighbor_variant, flags.
+function Rules:add_pair(tile, direction, neighbor, given)
+    local options = native.options(given,
+        { variant = uint32, neighbor_variant = uint32, flags = native.enum("pair_flags") })
+    call(C.wfc_rules_add_pair, self:pointer(), text(tile, "tile"), options.variant or ALL_VARIANTS,
+        uint32(direction, "direction"), text(neighbor, "neighbor"),
+        options.neighbor_variant or ALL_VARIANTS, options.flags or 0)
+end
+
+function Rules:set_socket(tile, direction, socket, fit)
+    call(C.wfc_rules_set_socket, self:pointer(), text(tile, "tile"), uint32(direction, "direction"),
+        text(socket, "socket"), native.enum("socket_fit")(fit or "symmetric", "fit"))
+end
+
+-- Makes a socket of each edge of the tile's picture.
+function Rules:set_edges(tile, picture, variant)
+    call(C.wfc_rules_set_edges, self:pointer(), text(tile, "tile"),
+        uint32(variant or ALL_VARIANTS, "variant"), Grid.to_native(picture))
+end
+
+function Rules:socket_name(value, direction)
+    local name = native.string(C.wfc_rules_socket_name(self:pointer(), uint32(value, "value"),
+        uint32(direction, "direction")))
+    return self:keep(name)
+end
+
+function Rules:add_to_subset(subset, tile)
+    call(C.wfc_rules_add_to_subset, self:pointer(), text(subset, "subset"), text(tile, "tile"))
+end
+
+return Rules

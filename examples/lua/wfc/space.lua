@@ -1,0 +1,42 @@
+-- Spaces: which cells an output has, and which of them touch.
+local Grid = require "wfc.grid"
+local native = require "wfc.native"
+
+local C, uint32 = native.C, native.uint32
+
+local Space = native.class("space")
+
+Space.cell = Grid.cell
+
+local function exists(entry)
+    return entry and entry ~= 0 and 1 or 0
+end
+
+-- Options: depth, lattice, wrap, and mask, which is false or 0 for each cell that does not exist.
+function Space.grid(width, height, given)
+    local depth = uint32(given and given.depth or 1, "depth")
+    local count = uint32(width, "width") * uint32(height, "height") * depth
+    local options = native.sized("space_options", native.options(given, {
+        depth = uint32,
+        lattice = native.enum("lattice"),
+        wrap = native.enum("wrap"),
+        mask = native.exactly(count, "uint8_t", exists),
+    }))
+    return Space.own({ width = width, height = height, depth = depth }, function(made)
+        native.call(C.wfc_space_create_grid, width, height, depth, options, made)
+    end)
+end
+
+local function edge(given)
+    return { uint32(given[1], "from"), uint32(given[2], "to"), uint32(given[3] or 0, "axis") }
+end
+
+-- Each edge is {from, to, axis}: `to` lies forward of `from` along the axis, which defaults to 0.
+function Space.graph(cell_count, edges)
+    local array, count = native.array("wfc_edge", edge, edges)
+    return Space.own({ width = cell_count, height = 1, depth = 1 }, function(made)
+        native.call(C.wfc_space_create_graph, uint32(cell_count, "cells"), array, count, nil, made)
+    end)
+end
+
+return Space

@@ -1,0 +1,24 @@
+"""Wave Function Collapse: NumPy arrays in and out of libwfc."""
+
+from ._declarations import (
+    ALL_VARIANTS, CauseKind, Heuristic, Lattice, Matching, Outcome, PairFlags, Side, Simd,
+    SocketFit, Symmetry, TileLevel, TileSymmetry, Wrap,
+)
+from ._native import library_version
+from .arrays import pack_colors, unpack_colors
+from .errors import (
+    BadArgumentError, BadDataError, Error, NotSolvedError, OutOfMemoryError, OverLimitError,
+)
+from .model import Model
+from .rules import Rules
+from .solver import Cause, Inspection, Solver, Stats
+from .space import Space
+from .world import Request, World, WorldStats
+
+__all__ = [
+    "ALL_VARIANTS", "BadArgumentError", "BadDataError", "Cause", "CauseKind", "Error", "Heuristic",
+    "Inspection", "Lattice", "Matching", "Model", "NotSolvedError", "OutOfMemoryError", "Outcome",
+    "OverLimitError", "PairFlags", "Request", "Rules", "Side", "Simd", "SocketFit", "Solver",
+    "Space", "Stats", "Symmetry", "TileLevel", "TileSymmetry", "World", "WorldStats", "Wrap",
+    "library_version", "pack_colors", "unpack_colors",
+]
