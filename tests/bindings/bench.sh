@@ -1,6 +1,7 @@
 #!/bin/sh
 # Times each binding against C, with the library that pkg-config finds: bench.sh [ROUNDS]
 #
+# WebAssembly takes part once examples/web/build.sh has run.
 # Each program loads one saved model. It times making a solver, solving 256x256, getting the result
 # in the language's own type and freeing the solver, and prints its best time and the result's sum.
 set -eu
@@ -18,6 +19,7 @@ for _ in $(seq "${1-5}"); do
     PYTHONPATH=$examples/python /usr/bin/python3 "$here/bench/bench.py" "$model"
     LUA_PATH="$examples/lua/?.lua" luajit "$here/bench/bench.lua" "$model"
     "$examples/csharp/run.sh" "$here/bench/Bench.cs" "$model"
+    [ ! -f "$examples/web/wfc/wfc.wasm" ] || node "$examples/web/test/bench.js" "$model"
 done >"$scratch/times"
 
 awk '
