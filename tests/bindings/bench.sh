@@ -1,7 +1,7 @@
 #!/bin/sh
 # Times each binding against C, with the library that pkg-config finds: bench.sh [ROUNDS]
 #
-# WebAssembly takes part once examples/web/build.sh has run.
+# With WASM=1, the WebAssembly module is built and takes part too.
 # Each program loads one saved model. It times making a solver, solving 256x256, getting the result
 # in the language's own type and freeing the solver, and prints its best time and the result's sum.
 set -eu
@@ -12,6 +12,7 @@ model=$scratch/island.wfc
 "$(pkg-config --variable=prefix wfc)/bin/wfc" overlap "$examples/samples/island.png" \
     --symmetry all --quiet --save-model "$model"
 compile "$here/bench/bench.c" bench
+[ -z "${WASM-}" ] || "$examples/web/build.sh" >&2
 
 # The languages take turns, so that a busy moment does not fall on one alone.
 for _ in $(seq "${1-5}"); do
@@ -19,7 +20,7 @@ for _ in $(seq "${1-5}"); do
     PYTHONPATH=$examples/python /usr/bin/python3 "$here/bench/bench.py" "$model"
     LUA_PATH="$examples/lua/?.lua" luajit "$here/bench/bench.lua" "$model"
     "$examples/csharp/run.sh" "$here/bench/Bench.cs" "$model"
-    [ ! -f "$examples/web/wfc/wfc.wasm" ] || node "$examples/web/test/bench.js" "$model"
+    [ -z "${WASM-}" ] || node "$examples/web/test/bench.js" "$model"
 done >"$scratch/times"
 
 awk '
