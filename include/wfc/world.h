@@ -182,7 +182,8 @@ WFC_API void wfc_request_destroy(wfc_request *request);
 
 /**
  * Works on a request for a budget, such as a frame's worth, in the units of wfc_solver_advance().
- * It returns early rather than wait for a block that another caller is making.
+ * In a world without workers it returns early rather than wait for a block that another thread is
+ * making.
  * @param request The request.
  * @param budget How much work to do. With `UINT64_MAX` it does all of it, and does wait.
  * @param[out] outcome ::WFC_IN_PROGRESS or ::WFC_SOLVED. It may be `NULL`.

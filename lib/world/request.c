@@ -118,7 +118,8 @@ static void run_lanes(wfc_request *request, uint64_t budget) {
     bool is_shared = request->lane_count > 1 && budget >= LEAST_SHARED_WORK;
     // Far enough from the end of the range that no count of work overflows.
     uint64_t share = MIN(budget, UINT64_MAX / 2) / (is_shared ? request->lane_count : 1);
-    request->may_wait = budget == UINT64_MAX;
+    // Workers are often in each other's way, and one that left would be lost for the whole call.
+    request->may_wait = is_shared || budget == UINT64_MAX;
     for (uint32_t i = 0; i < request->lane_count; i++) {
         lane *own = &request->lanes[i];
         own->spent = (effort){.pause_at = share, .pause_at_decision = UINT64_MAX};
