@@ -9,6 +9,7 @@
 // With nothing to sleep on, a monitor spins.
 static bool open_monitor(monitor *guard) {
     shared_set(&guard->is_locked, false);
+    shared_set(&guard->wakings, 0);
     return true;
 }
 
@@ -25,13 +26,17 @@ void wfci_unlock(monitor *guard) {
     shared_swap(&guard->is_locked, false);
 }
 
+// It keeps off the lock meanwhile, or the thread that it waits for could seldom take it.
 void wfci_wait(monitor *guard) {
+    uint32_t seen = shared_get(&guard->wakings);
     wfci_unlock(guard);
+    while (shared_get(&guard->wakings) == seen) {
+    }
     wfci_lock(guard);
 }
 
 void wfci_wake_all(monitor *guard) {
-    (void)guard;
+    shared_add(&guard->wakings, 1);
 }
 
 bool wfci_thread_start(thread *runner) {

@@ -20,7 +20,7 @@ typedef struct monitor {
 #elif !defined(WFC_NO_THREADS)
     void *mutex, *condition; // An SRWLOCK and a CONDITION_VARIABLE are one pointer each.
 #else
-    shared_number is_locked; // An engine's own threads may still share an object.
+    shared_number is_locked, wakings; // An engine's own threads may still share an object.
 #endif
 } monitor;
 

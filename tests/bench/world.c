@@ -6,7 +6,7 @@
 #include <string.h>
 #include <wfc/wfc.h>
 
-enum { CHUNK = 32, BUCKETS = 64, FIRST_LAG = 12, LAST_LAG = 48, MAX_SIDE = 256 };
+enum { CHUNK = 32, SMALL_CHUNK = 16, BUCKETS = 64, FIRST_LAG = 12, LAST_LAG = 48, MAX_SIDE = 256 };
 
 // A tile set or a 3D sample of the corpus.
 typedef struct subject {
@@ -130,21 +130,17 @@ static double unevenness(const wfc_grid *grid, uint32_t side) {
     return most;
 }
 
-static void read_chunk(wfc_world *world, int64_t column, int64_t row) {
-    wfc_grid *chunk;
-    MUST(wfc_world_read(world, column * CHUNK, row * CHUNK, CHUNK, CHUNK, &chunk, &error));
-    wfc_grid_destroy(chunk);
-}
-
 // As a player does who sees five chunks across. Returns the seconds for each column of cells.
-static double walk(wfc_world *world, uint32_t first_step, uint32_t end) {
+static double walk(wfc_world *world, uint32_t side, uint32_t first_step, uint32_t end) {
     double began = cpu_seconds();
     for (uint32_t step = first_step; step < end; step++) {
         for (int64_t row = -8; row < -3; row++) {
-            read_chunk(world, step, row);
+            wfc_grid *chunk;
+            MUST(wfc_world_read(world, step * side, row * side, side, side, &chunk, &error));
+            wfc_grid_destroy(chunk);
         }
     }
-    return (cpu_seconds() - began) / ((end - first_step) * 5.0 * CHUNK * CHUNK);
+    return (cpu_seconds() - began) / ((end - first_step) * 5.0 * side * side);
 }
 
 // Destroys the model, which may be NULL.
@@ -167,7 +163,7 @@ static void measure(const char *name, wfc_model *model) {
     double created = cpu_seconds();
     MUST(wfc_world_read(world, 0, 0, side, side, &window, &error));
     double window_cost = (cpu_seconds() - created) / side / side;
-    double walk_cost = walk(world, 0, side / 8);
+    double walk_cost = walk(world, CHUNK, 0, side / 8);
 
     wfc_world_statistics stats = stats_of(world);
     printf("%-16s %7.1f %7.2f %8.2f %7.0f %6.1f %5.1f", name, (created - began) * 1e3,
@@ -191,7 +187,7 @@ static void measure_memory(wfc_model *model) {
     printf("\n%8s %8s\n", "chunks", "peak MB");
     uint32_t stride = bench_amount(4000, 200);
     for (uint32_t step = 0; step < 5 * stride; step += stride) {
-        walk(world, step, step + stride);
+        walk(world, SMALL_CHUNK, step, step + stride);
         printf("%8u %8.2f\n", 5 * (step + stride), (double)stats_of(world).peak_memory / (1 << 20));
     }
     wfc_world_destroy(world);
