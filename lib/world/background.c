@@ -107,7 +107,7 @@ static wfc_status try_every_period(hunt *quest, wfc_error *error) {
     uint32_t pairs = 0;
     int32_t step = is_hexagonal(world->options.lattice) ? 2 : 1;
     for (int32_t period = FIRST_PERIOD; period <= LAST_PERIOD; period += step) {
-        for (uint32_t i = 0; i < world->plan.endless_count; i++) {
+        for (uint32_t i = 0; i < MIN(world->plan.endless_count, 2); i++) {
             if (is_found(quest) || pairs >= MAX_PAIRS) {
                 return WFC_OK;
             }

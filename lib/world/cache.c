@@ -91,7 +91,7 @@ void wfci_cache_drop(cache *blocks, block *held) {
     *(blocks->newest != NULL ? &blocks->newest->newer : &blocks->oldest) = held;
     blocks->newest = held;
     blocks->size += held->bytes;
-    while (blocks->size > blocks->limit) {
+    while (blocks->oldest != NULL && blocks->size > blocks->limit) {
         block *oldest = blocks->oldest;
         take_out_of_line(blocks, oldest);
         discard(blocks, oldest);

@@ -76,7 +76,7 @@ static inline point point_sum(point a, point b) {
 
 // The index of a point in a box of this size.
 static inline size_t index_in(point size, point position) {
-    return (size_t)(position.at[0] + size.at[0] * (position.at[1] + size.at[1] * position.at[2]));
+    return layout_index(&(layout){.size = {size.at[0], size.at[1], size.at[2]}}, position);
 }
 
 // The first point of a row of a box, with rows counted through all layers.

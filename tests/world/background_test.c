@@ -92,7 +92,7 @@ Test(background, shows_in_no_cell) {
         wfc_grid_destroy(one);
         wfc_grid_destroy(other);
     }
-    cr_assert_eq(stats_of(world).fallbacks, 0);
+    cr_assert_eq(totals_of(world).fallbacks, 0);
     wfc_world_destroy(world);
     puzzle_free(&game);
 }

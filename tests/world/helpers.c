@@ -41,7 +41,7 @@ wfc_grid *read_window(wfc_world *world, int64_t x, int64_t y, uint32_t width, ui
     return window;
 }
 
-wfc_world_statistics stats_of(wfc_world *world) {
+wfc_world_statistics totals_of(wfc_world *world) {
     wfc_world_statistics stats = {.struct_size = sizeof stats};
     wfc_world_stats(world, &stats);
     return stats;

@@ -26,7 +26,7 @@ learnt meadow(void);
 
 wfc_world *make_world(wfc_model *model, const wfc_world_options *options);
 wfc_grid *read_window(wfc_world *world, int64_t x, int64_t y, uint32_t width, uint32_t height);
-wfc_world_statistics stats_of(wfc_world *world);
+wfc_world_statistics totals_of(wfc_world *world);
 
 // Whether `part` is what `whole` has from (x, y) on.
 bool is_part_of(const wfc_grid *part, const wfc_grid *whole, uint32_t x, uint32_t y);

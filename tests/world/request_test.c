@@ -34,7 +34,7 @@ Test(request, any_budget_gives_the_same_cells_and_is_kept_to) {
         uint64_t calls = 1;
         for (; !advance(request, budgets[i]); calls++) {
         }
-        cr_assert_leq(stats_of(world).work, calls * (budgets[i] + 50));
+        cr_assert_leq(totals_of(world).work, calls * (budgets[i] + 50));
         assert_result_is_in(request, plain, -9, 5);
         wfc_world_destroy(world);
     }
@@ -56,7 +56,7 @@ Test(request, overlapping_requests_share_their_work) {
     cr_assert(advance(requests[0], UINT64_MAX - 1));
     assert_result_is_in(requests[0], plain, 0, 0);
     assert_result_is_in(requests[1], plain, 30, 30);
-    cr_assert_eq(stats_of(world).blocks, stats_of(plain).blocks);
+    cr_assert_eq(totals_of(world).blocks, totals_of(plain).blocks);
     wfc_world_destroy(world);
     wfc_world_destroy(plain);
     forget(&known);
@@ -151,7 +151,7 @@ Test(request, the_cache_stays_inside_the_allocators_limit) {
     for (int64_t step = 0; step < 1000; step++) {
         wfc_grid_destroy(read_window(world, 8 * step, 0, 8, 8));
     }
-    cr_assert_gt(stats_of(world).blocks * 200, limited.limit);
+    cr_assert_gt(totals_of(world).blocks * 200, limited.limit);
     wfc_world_destroy(world);
     forget(&known);
 }

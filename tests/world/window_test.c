@@ -56,8 +56,8 @@ Test(window, far_positions_are_as_valid_and_as_cheap_as_the_origin) {
     for (size_t i = 0; i < COUNT_OF(places); i++) {
         wfc_world *world = make_world(known.model, NULL);
         assert_valid(world, &known, places[i], places[i], 100);
-        work_at_origin = i == 0 ? stats_of(world).work : work_at_origin;
-        cr_assert_lt(stats_of(world).work, 2 * work_at_origin);
+        work_at_origin = i == 0 ? totals_of(world).work : work_at_origin;
+        cr_assert_lt(totals_of(world).work, 2 * work_at_origin);
         assert_valid(world, &known, places[i], places[(i + 1) % COUNT_OF(places)], 100);
         wfc_world_destroy(world);
     }
@@ -151,7 +151,7 @@ Test(window, blocks_that_are_too_hard_are_split_and_stay_valid) {
     wfc_world *world = make_world(game.model, OPTIONS(.block_size = 96));
     wfc_grid *window = read_window(world, 0, 0, 96, 96);
     cr_assert(puzzle_is_solved_by(&game, wfc_grid_values(window)));
-    cr_assert_gt(stats_of(world).split_blocks, 0);
+    cr_assert_gt(totals_of(world).split_blocks, 0);
     wfc_grid_destroy(window);
     wfc_world_destroy(world);
     puzzle_free(&game);
@@ -204,12 +204,12 @@ Test(window, memory_is_flat_on_a_long_walk_and_the_cache_spares_work) {
     uint64_t early_peak = 0;
     for (int64_t step = 0; step < 2000; step++) {
         wfc_grid_destroy(read_window(world, 8 * step, -3 * step, 8, 8));
-        early_peak = step == 200 ? stats_of(world).peak_memory : early_peak;
+        early_peak = step == 200 ? totals_of(world).peak_memory : early_peak;
     }
-    cr_assert_leq(stats_of(world).peak_memory, early_peak + 2000);
-    uint64_t blocks = stats_of(world).blocks;
+    cr_assert_leq(totals_of(world).peak_memory, early_peak + 2000);
+    uint64_t blocks = totals_of(world).blocks;
     wfc_grid_destroy(read_window(world, 8 * 1999, -3 * 1999, 8, 8));
-    cr_assert_eq(stats_of(world).blocks, blocks);
+    cr_assert_eq(totals_of(world).blocks, blocks);
     wfc_world_destroy(world);
     forget(&known);
 }
