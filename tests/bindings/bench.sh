@@ -3,7 +3,8 @@
 #
 # With WASM=1, the WebAssembly module is built and takes part too.
 # Each program loads one saved model. It times making a solver, solving 256x256, getting the result
-# in the language's own type and freeing the solver, and prints its best time and the result's sum.
+# in the language's own type and freeing the solver. It prints its least processor time and the sum of
+# the result.
 set -eu
 # shellcheck source=tests/bindings/setup.sh
 . "$(dirname "$0")/setup.sh"

@@ -22,7 +22,8 @@ function Map.learn(path)
 end
 
 function Map.new(model, seed)
-    local world = wfc.World.new(model, { seed = seed })
+    -- Matching keeps rare things, such as mountains, as common as they are in the sample.
+    local world = wfc.World.new(model, { seed = seed, matching = "on" })
     return setmetatable({ world = world, chunks = {}, visited = {} }, Map)
 end
 

@@ -11,9 +11,7 @@ static int64_t read_file(void *file, void *bytes, size_t size) {
 }
 
 static int64_t microseconds(void) {
-    struct timespec now;
-    (void)timespec_get(&now, TIME_UTC);
-    return (int64_t)now.tv_sec * 1000000 + now.tv_nsec / 1000;
+    return (int64_t)clock() * 1000000 / CLOCKS_PER_SEC;
 }
 
 int main(int argc, char **argv) {

@@ -1,4 +1,4 @@
--- The LuaJIT side of ../bench.sh. Lua's only clock counts processor time.
+-- The LuaJIT side of ../bench.sh.
 local wfc = require "wfc"
 
 local model = wfc.Model.load(assert(io.open(arg[1], "rb")):read("*a"))

@@ -1,6 +1,7 @@
 """The Python side of ../bench.sh."""
 
 import sys
+import time
 import timeit
 
 import wfc
@@ -14,4 +15,5 @@ def solve():
     return wfc.Solver(model, space).solve()
 
 
-print("Python", round(min(timeit.repeat(solve, number=1, repeat=20)) * 1e6), solve().sum())
+best = min(timeit.repeat(solve, timer=time.process_time, number=1, repeat=20))
+print("Python", round(best * 1e6), solve().sum())
