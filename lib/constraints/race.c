@@ -63,25 +63,41 @@ static inline void meet(race *floods, uint32_t index, uint32_t other) {
     }
 }
 
+static inline void flow_into(race *floods, uint32_t index, uint32_t site) {
+    uint32_t mark = floods->marks[site].flood;
+    if (mark < floods->first_flood) {
+        reach(floods, index, site);
+    } else {
+        meet(floods, index, mark - floods->first_flood);
+    }
+}
+
 static inline void spread(race *floods, const site_rule *rule, uint32_t index) {
     flood *own = &floods->floods[index];
     uint32_t site = own->waiting.first;
     own->waiting.first = floods->marks[site].next;
     floods->marks[site].next = NO_CELL;
     append(floods, &own->visited, (chain){site, site});
-    uint8_t exits = rule->status[site].can & rule->status[site].known;
+    const site_status *status = rule->status;
+    // Most of a race is spent here, on sites that are joined to all the members around them.
+    if ((status[site].flags & SITE_INNER) && rule->exit_count == 0) {
+        for (uint32_t i = 0, count = rule->sites.model->direction_count; i < count; i++) {
+            uint32_t next = site + (uint32_t)rule->strides[i];
+            bool is_joined = status[next].can & status[next].known;
+            if (is_joined & (floods->marks[next].flood != floods->first_flood + index)) {
+                flow_into(floods, index, next);
+            }
+        }
+        return;
+    }
+    uint8_t exits = status[site].can & status[site].known;
     neighbors around;
     site_neighbors(rule, site, &around);
     for (const arc *next = around.arcs; next != around.arcs + around.count; next++) {
-        site_status there = rule->status[next->cell];
+        site_status there = status[next->cell];
         if ((there.can & there.known & exit_bit(rule, opposite(next->direction))) &&
             (exits & exit_bit(rule, next->direction))) {
-            uint32_t mark = floods->marks[next->cell].flood;
-            if (mark < floods->first_flood) {
-                reach(floods, index, next->cell);
-            } else {
-                meet(floods, index, mark - floods->first_flood);
-            }
+            flow_into(floods, index, next->cell);
         }
     }
 }

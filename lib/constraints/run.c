@@ -41,7 +41,7 @@ static line line_through(const run_limit *limit, uint32_t site, uint32_t axis) {
 static void guard(const run_limit *limit, const enforcement *task, uint32_t site, uint32_t axis) {
     if (site != NO_CELL && is_open(limit->rule.status[site]) &&
         line_through(limit, site, axis).length > limit->longest) {
-        wfci_sites_decide(&limit->rule, task, site, false);
+        wfci_sites_exclude_all_round(&limit->rule, task, site);
     }
 }
 

@@ -139,7 +139,12 @@ void wfci_sites_notice(constraint *self, uint32_t cell, const uint64_t *domain, 
         return;
     }
     site_status now = {0};
-    compare(domain, rule->members, rule->words, MEMBER, &now);
+    // A constant count unrolls, and models of 65 to 128 states are the commonest.
+    if (rule->words == 2) {
+        compare(domain, rule->members, 2, MEMBER, &now);
+    } else {
+        compare(domain, rule->members, rule->words, MEMBER, &now);
+    }
     update(rule, site, now, is_fresh);
 }
 
@@ -167,6 +172,28 @@ void wfci_sites_decide(const site_rule *rule, const enforcement *task, uint32_t 
         region_restrict(task->area, cell, mask, !is_member);
     }
     task->spent->work++;
+}
+
+void wfci_sites_exclude_all_round(const site_rule *rule, const enforcement *task, uint32_t site) {
+    const wfc_solver *solver = rule->base.solver;
+    const int32_t *extent = solver->model->extent;
+    wfci_sites_decide(rule, task, site, false);
+    source from = source_of(solver, site);
+    uint32_t first = wfci_region_find(task->area, from.cell);
+    if (first == NO_CELL || from.offset != 0 || model_volume(solver->model) == 1) {
+        return;
+    }
+    // Each step back along x, or along y from the first of a row, is one place on in the pattern.
+    for (int32_t y = 0; y < extent[1] && task->area->roles[first] != ROLE_ABSENT; y++) {
+        uint32_t cell = first;
+        for (int32_t x = 0; x < extent[0] && task->area->roles[cell] != ROLE_ABSENT; x++) {
+            const uint64_t *mask =
+                set_mask(&solver->base.limits, rule->set, (uint32_t)(x + y * extent[0]));
+            region_restrict(task->area, cell, mask, true);
+            cell = region_arc(task->area, cell, opposite(0)).cell;
+        }
+        first = region_arc(task->area, first, opposite(2)).cell;
+    }
 }
 
 void wfci_sites_accept(site_rule *rule, const enforcement *task) {
