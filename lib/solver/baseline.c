@@ -352,7 +352,6 @@ void wfci_baseline_loosen(baseline *base, point site) {
         uint32_t word = layout_index(&cells->cells, covering.first) / 64;
         begin_propagating(base, word, word);
     }
-    base->changed = whole_box(cells);
     flood reached = {0};
     for (uint32_t i = 0; goes_on && i < (uint32_t)box_volume(covering.size); i++) {
         goes_on = restore_cell(base, wfci_board_box_cell(cells, covering, i), &reached);

@@ -160,7 +160,7 @@ static void collapse(search *hunt, uint32_t cell, effort *spent) {
     region_enqueue(area, cell);
     bits_set_only(region_domain(area, cell), state, area->words);
     spent->decisions++;
-    spent->work += 2 * domain_cost(area->words) + area->order.league_count / 16;
+    spent->work += 2 * domain_cost(area->words) + area->order.league_count / 1024;
 }
 
 // Every rule holds so far.
