@@ -220,7 +220,6 @@ static result store(const option_row *row, const char *name, const char *text, r
         *(uint32_t *)field = row->value;
         return DONE;
     case WISH:
-        asked->wishes = resize(asked->wishes, asked->wish_count + 1, sizeof(wish));
         asked->wishes[asked->wish_count++] =
             (wish){(wish_kind)row->value, text, row->argument, format_text("%s '%s'", name, text)};
         return DONE;
@@ -295,6 +294,7 @@ static result read_environment(request *asked) {
 result parse_command_line(int count, char **words, const command **chosen, request *asked) {
     static char program_name[] = "wfc";
     *asked = (request){.inputs = allocate((size_t)count, sizeof(char *)), .count = 1};
+    asked->wishes = allocate((size_t)count, sizeof(wish));
     *chosen = NULL;
     if (count > 1 && words[1][0] != '-') {
         *chosen = find_command(words[1]);
