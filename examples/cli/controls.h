@@ -19,7 +19,7 @@ typedef struct control {
 } control;
 
 #define FOR_EACH_CONTROL(each, from)                                                               \
-    for (const control *each = (from)->controls;                                                   \
+    for (const control *(each) = (from)->controls;                                                 \
          (each) != NULL && (each) < (from)->controls + (from)->control_count; (each)++)
 
 // The grey of the pixel under a cell's middle, from 0 to 1.

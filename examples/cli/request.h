@@ -41,10 +41,10 @@ typedef struct wish {
 } wish;
 
 // But for `count`, zero means the default, as in the library's options.
-typedef struct request {
-    command_id command; // For inspect and check, the one that names the model.
-    bool is_examining;  // It is one of those two.
-    bool is_job;        // Of a batch, whose settings are attributes.
+typedef struct request { // NOLINT(*Padding): there is one, and its fields are grouped by meaning.
+    command_id command;  // For inspect and check, the one that names the model.
+    bool is_examining;   // It is one of those two.
+    bool is_job;         // Of a batch, whose settings are attributes.
     const char **inputs;
     uint32_t input_count;
 

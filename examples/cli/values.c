@@ -23,7 +23,7 @@ bool has_value(const value_set *set, uint32_t value) {
 
 void add_value(value_set *set, uint32_t value, uint32_t exits) {
     uint32_t i = position_of(set, value);
-    if (i == set->count) {
+    if (i >= set->count) {
         set->count++;
         set->values = resize(set->values, set->count, sizeof *set->values);
         set->exits = resize(set->exits, set->count, sizeof *set->exits);

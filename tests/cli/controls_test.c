@@ -22,13 +22,13 @@ static const wfc_grid *make(const char *options) {
     return grid_in("a.txt");
 }
 
-// Each cell's region, named by its lowest cell, or -1. Returns how many regions there are.
+// Each cell's region, named by one of its cells, or -1. Returns how many regions there are.
 static int label(const wfc_grid *map, const char *walkable, int *regions, int *joints) {
     int width = (int)wfc_grid_width(map);
     int area = width * (int)wfc_grid_height(map);
     int count = 0;
     *joints = 0;
-    for (int i = 0; i < area; i++) {
+    for (int i = 0; i < area && width > 0; i++) {
         regions[i] = strchr(walkable, (int)wfc_grid_values(map)[i]) != NULL ? i : -1;
         count += regions[i] >= 0;
         const int others[] = {i % width > 0 ? regions[i - 1] : -1,
@@ -61,14 +61,14 @@ Test(controls, a_level) {
                       y - k / 30 >= 6);
         }
     }
-    int regions[MOST_CELLS];
+    int regions[MOST_CELLS] = {0};
     int joints = 0;
     cr_assert_eq(label(map, ".c", regions, &joints), 1);
     cr_assert_eq(count_of(map, 'c'), 3);
 }
 
 Test(controls, a_path_and_no_loops) {
-    int regions[MOST_CELLS];
+    int regions[MOST_CELLS] = {0};
     int joints = 0;
     label(make("--size 20 --weight .=0.5 --path 0,0:-1,0:9,19=."), ".", regions, &joints);
     cr_assert(regions[0] >= 0 && regions[0] == regions[19] && regions[0] == regions[389]);
