@@ -109,11 +109,13 @@ static double time_rule(uint32_t cells, uint32_t rule) {
 static wfc_space *graph_space(uint32_t side) {
     wfc_edge *edges = calloc((size_t)side * side, 2 * sizeof *edges);
     uint32_t count = 0;
-    for (uint32_t cell = 0; edges != NULL && cell < side * side; cell++) {
-        edges[count] = (wfc_edge){cell, cell + 1, 0};
-        count += cell % side + 1 < side;
-        edges[count] = (wfc_edge){cell, cell + side, 1};
-        count += cell / side + 1 < side;
+    for (uint32_t y = 0, cell = 0; edges != NULL && y < side; y++) {
+        for (uint32_t x = 0; x < side; x++, cell++) {
+            edges[count] = (wfc_edge){cell, cell + 1, 0};
+            count += x + 1 < side;
+            edges[count] = (wfc_edge){cell, cell + side, 1};
+            count += y + 1 < side;
+        }
     }
     wfc_space *space;
     MUST(wfc_space_create_graph(side * side, edges, count, NULL, &space, &error));

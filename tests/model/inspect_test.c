@@ -24,8 +24,9 @@ static uint32_t prune(const wfc_model *model, uint32_t directions, uint8_t *is_l
 Test(inspect, endless_states_are_the_plain_fixpoint) {
     uint32_t mixed = 0;
     for (uint32_t seed = 0; seed < 96; seed++) {
-        wfc_model *model = learn_grid(random_grid(9 + seed % 7, 12, 1, 5 + seed % 3, seed), 2,
-                                      LEARNING(.wrap = WFC_WRAP_NONE));
+        wfc_grid *sample = random_grid(9 + seed % 7, 12, 1, 5 + seed % 3, seed);
+        wfc_model *model = learn_grid(sample, 2, LEARNING(.wrap = WFC_WRAP_NONE));
+        wfc_grid_destroy(sample);
         uint8_t found[MOST];
         uint8_t expected[MOST];
         uint32_t count = wfc_model_find_endless(model, seed % 16 | 0xF00, found);
@@ -59,8 +60,9 @@ Test(inspect, a_map_has_no_breach_exactly_if_it_can_be_an_output) {
     uint32_t valid = 0;
     for (uint32_t seed = 0; seed < 600; seed++) {
         uint32_t depth = seed % 5 == 0 ? 2 : 1;
-        wfc_model *model = learn_grid(random_grid(4, 4, 2 * depth - 1, 2 + seed % 2, seed),
-                                      seed % 4, LEARNING(.wrap = WFC_WRAP_X));
+        wfc_grid *sample = random_grid(4, 4, 2 * depth - 1, 2 + seed % 2, seed);
+        wfc_model *model = learn_grid(sample, seed % 4, LEARNING(.wrap = WFC_WRAP_X));
+        wfc_grid_destroy(sample);
         wfc_grid *map = random_grid(1 + seed / 4 % 4, 1 + seed / 16 % 3, depth, 3 - (seed % 7 > 0),
                                     seed + 1000);
         wfc_space *space = space_for(map, seed / 48 % 4);
