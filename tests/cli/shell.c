@@ -87,6 +87,7 @@ void expect(int status, const char *format, ...) {
     char line[MAX_LINE];
     va_list arguments;
     va_start(arguments, format);
+    // NOLINTNEXTLINE(clang-analyzer-valist.Uninitialized): it is started just above.
     (void)vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     int found = finish(start(line));

@@ -113,7 +113,7 @@ void close_tiles(puzzle *game, const double *weights) {
         (void)snprintf(names[tile], sizeof *names, "%u", tile);
         status |= wfc_rules_add_tile(rules, names[tile], weights ? weights[tile] : 1, NULL, NULL);
     }
-    for (uint32_t i = 0; i < game->axis_count * count * count; i++) {
+    for (uint32_t i = 0; count > 0 && i < game->axis_count * count * count; i++) {
         if (game->pairs[i]) {
             status |= wfc_rules_add_pair(rules, names[i / count % count], 0, i / count / count * 2,
                                          names[i % count], 0, WFC_PAIR_FIXED, NULL);

@@ -2,6 +2,8 @@
 #include "support/puzzle.h"
 #include "support/support.h"
 
+#include "base/compiler.h"
+
 #define OUTSIDE UINT32_MAX
 
 // The cell at an offset in the window at `origin`, or OUTSIDE.
@@ -9,12 +11,13 @@ static uint32_t window_cell(const shape *cells, uint32_t origin, uint32_t offset
     uint32_t cell = 0;
     uint32_t stride = 1;
     for (uint32_t i = 0; i < 3; i++) {
-        uint32_t at = origin / stride % cells->size[i] + offset % side;
+        uint32_t size = MAX(cells->size[i], 1);
+        uint32_t at = origin / stride % size + offset % side;
         if (at >= cells->size[i] && !shape_wraps(cells, i)) {
             return OUTSIDE;
         }
-        cell += at % cells->size[i] * stride;
-        stride *= cells->size[i];
+        cell += at % size * stride;
+        stride *= size;
         offset /= side;
     }
     return cell;
@@ -23,11 +26,12 @@ static uint32_t window_cell(const shape *cells, uint32_t origin, uint32_t offset
 // Along a side that is shorter than a window, the first cell begins one all the same.
 static bool begins_window(const shape *cells, uint32_t origin, uint32_t side) {
     for (uint32_t i = 0; i < 3; i++) {
-        uint32_t at = origin % cells->size[i];
+        uint32_t size = MAX(cells->size[i], 1);
+        uint32_t at = origin % size;
         if (at > 0 && at + side > cells->size[i] && !shape_wraps(cells, i)) {
             return false;
         }
-        origin /= cells->size[i];
+        origin /= size;
     }
     return true;
 }

@@ -31,7 +31,7 @@ static bool step(const shape *cells, uint32_t axis, uint32_t *cell) {
     }
     *cell = 0;
     for (uint32_t i = 3; i-- > 0;) {
-        if ((uint32_t)at[i] >= size[i] && !shape_wraps(cells, i)) {
+        if (size[i] == 0 || ((uint32_t)at[i] >= size[i] && !shape_wraps(cells, i))) {
             return false;
         }
         *cell = *cell * size[i] + ((uint32_t)at[i] + size[i]) % size[i];

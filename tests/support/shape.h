@@ -10,9 +10,9 @@ typedef struct shape {
     uint32_t lattice; // Never WFC_LATTICE_AUTO.
     uint32_t size[3]; // A graph is one row.
     uint32_t wrap;
+    uint32_t edge_count;
     uint8_t *mask;   // NULL if every cell exists.
     wfc_edge *edges; // Between cells that exist.
-    uint32_t edge_count;
 } shape;
 
 // Zeroed memory. Without it the process ends.
