@@ -63,8 +63,7 @@ static void relocate_search(search *hunt, const heap_copy *copy) {
     MOVE(hunt->picker.leans);
     MOVE(hunt->picker.weights);
     MOVE(hunt->past.choices);
-    MOVE(hunt->mender.path.reached);
-    MOVE(hunt->mender.path.is_reached);
+    index_list_relocate(&hunt->mender.path.reached, copy);
     MOVE(hunt->watchers);
 }
 
