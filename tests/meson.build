@@ -18,6 +18,7 @@ if has_command
   subdir('cli')
 endif
 subdir('constraints')
+subdir('faults')
 
 # Criterion passes a test despite a sanitizer's report unless the sanitizer aborts.
 suite_environment = {

@@ -1,0 +1,1 @@
+# Every public call, with each allocation and each callback failing in turn.
