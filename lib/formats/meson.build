@@ -1,5 +1,6 @@
 formats_sources = files(
   'batch.c',
+  'blend.c',
   'csv_read.c',
   'csv_write.c',
   'cut.c',

@@ -62,6 +62,11 @@ wfc_status wfci_check_picture_size(const painter *source, wfc_error *error);
 wfc_status wfci_open_rows(heap *memory, const painter *source, row_reader *reader,
                           wfc_error *error);
 
+// Forgets the rows in hand, after the scene has changed.
+static inline void rewind_rows(row_reader *reader) {
+    reader->rows.height = 0;
+}
+
 // Valid until the next call. Rows are cheapest in order.
 const uint32_t *wfci_plain_row(row_reader *reader, uint32_t y);
 const uint32_t *wfci_enlarged_row(row_reader *reader, uint32_t y);

@@ -28,6 +28,29 @@ Test(draw, values_without_a_picture_get_colors_of_their_own) {
     cr_assert_eq(colors[0] & colors[1] & 0xFF, 0xFF);
 }
 
+static wfc_grid *blend(const wfc_possibility *left, uint32_t count) {
+    wfc_grid *picture;
+    ASSERT_OK(wfc_legend_blend(legend, left, count, &picture, &error));
+    return keep(picture);
+}
+
+Test(draw, an_undecided_cell_is_the_mean_of_its_pictures) {
+    wfc_legend_tile tile = {sizeof tile, 1, "a", .picture = image_from_art("aa/ei")};
+    ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
+    tile = (wfc_legend_tile){sizeof tile, 2, "b", .picture = image_from_art("ae/aq")};
+    ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
+    assert_picture_is(blend((wfc_possibility[]){{1, 0.75F}, {2, 0.25F}}, 2), "ab/dk");
+    assert_picture_is(blend((wfc_possibility[]){{1, 3}, {2, 3}}, 2), "ac/cm");
+    assert_picture_is(blend((wfc_possibility[]){{2, 1}, {1, 0}}, 2), "ae/aq");
+    assert_picture_is(blend(NULL, 0), "../..");
+    wfc_grid *picture;
+    ASSERT_FAILS(wfc_legend_blend(legend, &(wfc_possibility){1, NAN}, 1, &picture, &error),
+                 WFC_BAD_ARGUMENT, "share");
+    new_legend((wfc_legend_options){.kind = WFC_LEGEND_COLORS});
+    cr_assert_eq(grid_at(blend((wfc_possibility[]){{RED, 0.2F}, {GREEN, 0.8F}}, 2), 0, 0, 0),
+                 0x33CC00FF);
+}
+
 // Casts a ray from the middle of the left half of each cube's top toward the viewer.
 Test(draw, an_isometric_view_shows_exactly_the_tops_that_nothing_hides) {
     enum { SIDE = 9, UNIT = 8 };

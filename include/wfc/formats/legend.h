@@ -243,6 +243,21 @@ WFC_API wfc_status wfc_legend_draw(const wfc_legend *legend, const wfc_grid *gri
                                    const wfc_write_options *options, wfc_grid **picture,
                                    wfc_error *error);
 
+/**
+ * Draws one undecided cell: the mean of the pictures of its values, weighted by their shares. Each
+ * channel is averaged by itself, as in wfc_solver_preview().
+ * @param legend The legend.
+ * @param possibilities What the cell can still be, as from wfc_solver_possibilities(). The shares
+ * need not add up to 1.
+ * @param count How many there are. With none, the picture is clear.
+ * @param[out] picture A new grid of colours, of the size that wfc_legend_draw() gives one cell.
+ * @param[out] error The cause of a failure, or `NULL`.
+ * @return The status.
+ * @since 0.1
+ */
+WFC_API wfc_status wfc_legend_blend(const wfc_legend *legend, const wfc_possibility *possibilities,
+                                    uint32_t count, wfc_grid **picture, wfc_error *error);
+
 #ifdef __cplusplus
 }
 #endif
