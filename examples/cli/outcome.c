@@ -31,7 +31,7 @@ static void print_json_text(FILE *to, const char *text) {
 }
 
 static void print_solver_stats(FILE *to, const run *ended) {
-    const wfc_stats *stats = &ended->stats;
+    const wfc_solver_statistics *stats = &ended->stats;
     fprintf(to, ",\"decisions\":%" PRIu64 ",\"contradictions\":%" PRIu64 ",\"repairs\":%" PRIu64,
             stats->decisions, stats->contradictions, stats->repairs);
     fprintf(to, ",\"work\":%" PRIu64 ",\"peak_memory\":%" PRIu64, stats->work, stats->peak_memory);

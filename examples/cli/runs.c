@@ -134,7 +134,7 @@ result run_seeds(const request *asked, const source *from, uint64_t seed, delive
     bool has_spare_workers = is_large && asked->count < count_workers(workers);
     seed_range range = {
         {asked, from, has_spare_workers ? workers : NULL, .seed = seed, .outcome = WFC_IN_PROGRESS,
-         .stats = {.struct_size = sizeof(wfc_stats)}},
+         .stats = {.struct_size = sizeof(wfc_solver_statistics)}},
         deliver,
         user,
     };

@@ -14,7 +14,7 @@ typedef struct run {
     wfc_solver *solver; // NULL for a window of a world.
     wfc_outcome outcome;
     wfc_grid *output; // If it is solved.
-    wfc_stats stats;
+    wfc_solver_statistics stats;
     wfc_world_statistics world;
     uint64_t fingerprint; // Of the world.
     double seconds, progress;

@@ -46,7 +46,7 @@ static result create_legend(const request *asked, uint32_t kind, source *from) {
         .open = open_input,
         .read = read_input,
         .close = close_input,
-        .skips_pictures = !needs_pictures(asked),
+        .skip_pictures = !needs_pictures(asked),
     };
     wfc_error error;
     return checked_usage(wfc_legend_create(&options, &from->legend, &error), &error);

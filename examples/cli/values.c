@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_TRANSFORMS = 12, MAX_LISTED = 12 };
+enum { MAX_LISTED = 12 };
 
 static const uint32_t EVERY_EXIT = UINT32_MAX;
 
@@ -88,7 +88,8 @@ static bool is_value(const source *from, const char *text) {
 
 // `exits` are those of the plainest value, and turn with the others.
 static uint32_t turn_exits(const source *from, uint32_t plainest, uint32_t value, uint32_t exits) {
-    for (uint32_t transform = 0; exits != EVERY_EXIT && transform < MAX_TRANSFORMS; transform++) {
+    for (uint32_t transform = 0; exits != EVERY_EXIT && transform < WFC_MAX_TRANSFORMS;
+         transform++) {
         if (transform_value((void *)from, plainest, transform) == value) {
             return wfc_model_transform_directions(from->model, exits, transform);
         }

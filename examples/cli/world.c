@@ -46,15 +46,16 @@ result check_world_options(const request *asked) {
     return asked->gif == NULL ? DONE : FAIL(MISUSED, "--gif cannot record --world");
 }
 
-static void weigh(void *user, int64_t x, int64_t y, uint32_t z, float *factors) {
+static int32_t weigh(void *user, int64_t x, int64_t y, uint32_t z, float *factors, uint32_t count) {
     (void)z;
     const weighing *all = user;
     FOR_EACH_CONTROL (each, all->from) {
         float factor = (float)each->factor * (each->bias != NULL ? bias_at(each, x, y) : 1);
-        for (uint32_t i = 0; i < all->values.count; i++) {
+        for (uint32_t i = 0; i < count; i++) {
             factors[i] *= has_value(&each->values, all->values.values[i]) ? factor : 1;
         }
     }
+    return 0;
 }
 
 static result create_world(const run *active, weighing *all, wfc_world **world) {

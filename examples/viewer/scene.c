@@ -231,8 +231,8 @@ bool paint_scene(scene *shown, Uint64 deadline) {
     return true;
 }
 
-wfc_stats scene_stats(const scene *shown) {
-    wfc_stats stats = {.struct_size = sizeof stats};
+wfc_solver_statistics scene_stats(const scene *shown) {
+    wfc_solver_statistics stats = {.struct_size = sizeof stats};
     wfc_solver_stats(shown->solver, &stats);
     return stats;
 }

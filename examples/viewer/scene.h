@@ -53,6 +53,6 @@ bool advance_scene(scene *shown, uint64_t decisions, Uint64 deadline, wfc_error 
 // Brings the canvas up to date. False if the deadline came first.
 bool paint_scene(scene *shown, Uint64 deadline);
 
-wfc_stats scene_stats(const scene *shown);
+wfc_solver_statistics scene_stats(const scene *shown);
 
 #endif

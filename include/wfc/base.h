@@ -14,6 +14,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/** The version of these headers. wfc_version_string() tells that of the library. @since 0.1 */
+#define WFC_VERSION_MAJOR 0
+/** See ::WFC_VERSION_MAJOR. @since 0.1 */
+#define WFC_VERSION_MINOR 1
+/** See ::WFC_VERSION_MAJOR. @since 0.1 */
+#define WFC_VERSION_PATCH 0
+
 /** Marks a function that the libraries export. @since 0.1 */
 #if defined(__GNUC__) && !defined(_WIN32)
 #define WFC_API __attribute__((visibility("default")))
@@ -35,8 +42,8 @@ enum wfc_status_code {
     WFC_BAD_DATA = 2,      /**< A file is malformed, damaged or of a newer version. */
     WFC_OVER_LIMIT = 3,    /**< The input is past a documented limit. */
     WFC_OUT_OF_MEMORY = 4, /**< The allocator failed, or its limit was reached. */
-    WFC_IO_FAILED = 5,     /**< A read or write callback reported a failure. */
-    WFC_NOT_SOLVED = 6     /**< A result was asked of a solver that has none. */
+    WFC_IO_FAILED = 5,     /**< A callback reported a failure, or a file would not open. */
+    WFC_NOT_SOLVED = 6     /**< There is no solution to give, or none was found. */
 };
 
 /** Why a call failed. The caller owns it, and a call that works leaves it alone. @since 0.1 */
@@ -46,7 +53,9 @@ typedef struct wfc_error {
 } wfc_error;
 
 /**
- * Where an object gets its memory. The object copies this struct.
+ * Where an object gets its memory. The object copies this struct, and hands it on to the grids that
+ * it makes. So `user` must outlive all of these, also a model or space that a solver keeps alive.
+ * The callbacks run on whichever threads use or last let go of the object.
  * @since 0.1
  */
 typedef struct wfc_allocator {

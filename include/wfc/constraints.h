@@ -116,7 +116,8 @@ WFC_API wfc_status wfc_solver_erase(wfc_solver *solver, const wfc_box *cells, ui
 WFC_API wfc_status wfc_solver_clone(const wfc_solver *solver, wfc_solver **clone, wfc_error *error);
 
 /**
- * Makes some values more or less common. A pattern is affected by how much of it they cover.
+ * Makes some values more or less common. A pattern is affected by how much of it they cover. The
+ * factors of several calls multiply.
  * @param solver The solver.
  * @param values The values.
  * @param count How many there are.
@@ -206,7 +207,7 @@ WFC_API wfc_status wfc_solver_limit_run(wfc_solver *solver, const uint32_t *valu
  * Makes a square or cubic output its own mirror image. An overlapping model must have learned that
  * mirror, or it can use only those patterns whose mirror images happen to be in the sample.
  * @param solver The solver.
- * @param coordinate 0 to swap left and right, or 1 to reverse the rows.
+ * @param axis 0 to swap left and right, or 1 to reverse the rows.
  * @param transform Gives the mirror image of a value, and is called only before this returns.
  * `NULL` if each value is its own.
  * @param user Passed to `transform`.
@@ -214,8 +215,8 @@ WFC_API wfc_status wfc_solver_limit_run(wfc_solver *solver, const uint32_t *valu
  * @return The status.
  * @since 0.1
  */
-WFC_API wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate,
-                                     wfc_transform_fn transform, void *user, wfc_error *error);
+WFC_API wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t axis, wfc_transform_fn transform,
+                                     void *user, wfc_error *error);
 
 /**
  * A rule of the caller's own. It is called between decisions, and after the last. It may call

@@ -18,13 +18,17 @@ extern "C" {
 /** What a search gives if the model has no such state. @since 0.1 */
 #define WFC_NO_STATE 0xFFFFFFFFU
 
+/** The most transforms that a lattice has: see ::wfc_symmetry. @since 0.1 */
+#define WFC_MAX_TRANSFORMS 12
+
 /** The largest side of a pattern. @since 0.1 */
 #define WFC_MAX_PATTERN_SIZE 16
 
 /**
  * Common sets of transforms. Bit `k` of a set stands for transform `k`: for `k` below 4, `k`
  * quarter turns anticlockwise; for `4 + k`, those turns and then a mirror in x. In 3D each layer
- * turns as a 2D grid does, from +x to -y. Any other set of these bits works too.
+ * turns as a 2D grid does, from +x to -y, which a right-handed engine sees from above as clockwise.
+ * Any other set of these bits works too.
  *
  * Hexagons have twelve transforms: for `k` below 6, `k` sixths of a turn anticlockwise; for
  * `6 + k`, those turns and then a mirror in x. A hexagonal sample takes only the sets named here,
@@ -194,7 +198,7 @@ WFC_API const char *wfc_model_state_tile(const wfc_model *model, uint32_t state,
  * Lists the states that may lie next to a state, in rising order.
  * @param model The model.
  * @param state The state.
- * @param direction Where they lie.
+ * @param direction Where they lie: a ::wfc_direction.
  * @param[out] neighbors Where to put the first `capacity` of them.
  * @param capacity How many fit, which may be 0.
  * @return How many there are: 0 for no such state or direction.
@@ -208,7 +212,7 @@ WFC_API uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t stat
  * Tells whether two states may touch.
  * @param model The model.
  * @param state One state.
- * @param direction Where the other lies.
+ * @param direction Where the other lies: a ::wfc_direction.
  * @param neighbor The other state.
  * @return 1 if they may. Otherwise 0, as for no such state or direction.
  * @since 0.1

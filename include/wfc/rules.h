@@ -5,7 +5,7 @@
  * A tile has a name and one or more variants, which are its turns and mirror images. Transforms are
  * numbered as in ::wfc_symmetry, and a variant has the number of the lowest transform that gives
  * it. Wherever a call takes a variant, any transform that gives it will do. Each variant has its
- * own value, which is what an output holds. Directions are numbered as in space.h.
+ * own value, which is what an output holds.
  *
  * Two variants may touch if their sockets fit or a pair allows it, unless a pair forbids it. A call
  * that fails leaves the rules as they were.
@@ -37,11 +37,11 @@ typedef struct wfc_rules_options {
 } wfc_rules_options;
 
 /**
- * The symmetry classes of square and cubic tiles, each named for a letter that has it. A class is
- * the set of transforms that leave a tile as it is, and any other set works too.
+ * The shapes of square and cubic tiles, each named for a letter that has it. A shape is the set of
+ * transforms that leave a tile as it is, and any other set works too.
  * @since 0.1
  */
-enum wfc_tile_symmetry {
+enum wfc_tile_shape {
     WFC_TILE_X = 0xFF,        /**< One variant. */
     WFC_TILE_I = 0x55,        /**< Variants 0 and 1: a straight road. */
     WFC_TILE_DIAGONAL = 0xA5, /**< Variants 0 and 1: mirrors in both diagonals change nothing. */
@@ -63,14 +63,15 @@ enum wfc_tile_level {
 /** Options for wfc_rules_add_tile(). @since 0.1 */
 typedef struct wfc_tile_options {
     uint32_t struct_size; /**< `sizeof(wfc_tile_options)`. */
-    /** The transforms that leave the tile as it is: a ::wfc_tile_symmetry. Default: all of them. */
-    uint32_t symmetry;
+    /** The transforms that leave the tile as it is: a ::wfc_tile_shape. Default: all of them. */
+    uint32_t shape;
     /**
-     * The transforms that make variants, one bit each: ::WFC_SYMMETRY_ROTATE, or 0x3F for hexagons,
-     * turns a tile but never mirrors it. Transform 0 always does. Default: all of them.
+     * The transforms that make variants, as in ::wfc_symmetry: ::WFC_SYMMETRY_ROTATE, or 0x3F for
+     * hexagons, turns a tile but never mirrors it. Transform 0 always does. Default: all of them.
      */
     uint32_t transforms;
-    uint32_t levels; /**< ::wfc_tile_level flags. Default: none. */
+    uint32_t levels;      /**< ::wfc_tile_level flags. Default: none. */
+    uint32_t value_count; /**< How many `values` there are: more than the highest variant. */
     /**
      * `values[k]` is the value of variant k; other entries are not read. No two variants may share
      * a value. Default: how many variants, of any tile, were added before it.
@@ -149,6 +150,7 @@ WFC_API wfc_status wfc_rules_find_variant(const wfc_rules *rules, const char *ti
  * @param value The value of a variant.
  * @param transform What to do to it.
  * @return The value of the variant that this gives, or 0xFFFFFFFF if the rules have none such.
+ * Unless a tile has that value, wfc_solver_mirror() then keeps this variant out of the output.
  * @since 0.1
  */
 WFC_API uint32_t wfc_rules_transform(void *rules, uint32_t value, uint32_t transform);
@@ -158,7 +160,7 @@ WFC_API uint32_t wfc_rules_transform(void *rules, uint32_t value, uint32_t trans
  * @param rules The rules.
  * @param tile The name of one tile.
  * @param variant Its variant, or ::WFC_ALL_VARIANTS.
- * @param direction Where the other lies: 0 is to the right.
+ * @param direction Where the other lies: a ::wfc_direction.
  * @param neighbor The name of the other tile.
  * @param neighbor_variant Its variant, or ::WFC_ALL_VARIANTS.
  * @param flags ::wfc_pair_flags, or 0.
@@ -174,7 +176,7 @@ WFC_API wfc_status wfc_rules_add_pair(wfc_rules *rules, const char *tile, uint32
  * Puts a socket on a face of a tile, in place of any that was there. Variants take it with them.
  * @param rules The rules.
  * @param tile The tile's name.
- * @param direction The face, as variant 0 has it.
+ * @param direction The face, as variant 0 has it: a ::wfc_direction.
  * @param socket The socket's name.
  * @param fit A ::wfc_socket_fit.
  * @param[out] error The cause of a failure, or `NULL`.

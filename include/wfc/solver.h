@@ -52,7 +52,10 @@ enum wfc_outcome_code {
     WFC_CANCELLED = 4      /**< wfc_solver_cancel() ended the run. */
 };
 
-/** One run. One thread at a time may use it, except where a call says otherwise. @since 0.1 */
+/**
+ * One run. One thread at a time may use it, even to look at it, unless a call says otherwise.
+ * @since 0.1
+ */
 typedef struct wfc_solver wfc_solver;
 
 /** Options for wfc_solver_create(). @since 0.1 */
@@ -86,15 +89,15 @@ typedef struct wfc_solver_options {
 } wfc_solver_options;
 
 /** What a run has done since it began. @since 0.1 */
-typedef struct wfc_stats {
-    uint32_t struct_size;    /**< Set it to `sizeof(wfc_stats)` before the call. */
+typedef struct wfc_solver_statistics {
+    uint32_t struct_size;    /**< Set it to `sizeof(wfc_solver_statistics)` before the call. */
     uint32_t simd;           /**< The ::wfc_simd in use. */
     uint64_t decisions;      /**< Times that a state was chosen for a cell. */
     uint64_t contradictions; /**< Times that a cell ran out of states. */
     uint64_t repairs;        /**< Times that decided cells were erased to get past one. */
     uint64_t work;           /**< The work done, in the units of wfc_solver_advance(). */
     uint64_t peak_memory;    /**< The most bytes that the solver has held, without its model. */
-} wfc_stats;
+} wfc_solver_statistics;
 
 /** A value that a cell can still take. @since 0.1 */
 typedef struct wfc_possibility {
@@ -113,7 +116,7 @@ typedef struct wfc_possibility {
  * @return The status.
  * @since 0.1
  */
-WFC_API wfc_status wfc_solver_create(wfc_model *model, wfc_space *space,
+WFC_API wfc_status wfc_solver_create(const wfc_model *model, const wfc_space *space,
                                      const wfc_solver_options *options, wfc_solver **solver,
                                      wfc_error *error);
 
@@ -168,7 +171,8 @@ WFC_API wfc_status wfc_solver_step(wfc_solver *solver, wfc_outcome *outcome, wfc
 
 /**
  * Ends the run soon, as ::WFC_CANCELLED, unless it has ended already. Any thread or signal handler
- * may call this at any time. wfc_solver_reset() takes it back.
+ * may call this at any time. A reset takes it back, and so does a new constraint, which
+ * resets. A pin or an erasure takes it back only once the run has ended.
  * @param solver The solver.
  * @since 0.1
  */
@@ -177,7 +181,7 @@ WFC_API void wfc_solver_cancel(wfc_solver *solver);
 /**
  * Tells how far the run is. Any thread may call this at any time.
  * @param solver The solver.
- * @return From 0 to 1, and 1 only when solved. It never falls during a run.
+ * @return From 0 to 1, and 1 only when solved. Only a reset or an edit makes it fall.
  * @since 0.1
  */
 WFC_API double wfc_solver_progress(const wfc_solver *solver);
@@ -196,7 +200,7 @@ WFC_API const char *wfc_solver_explain(const wfc_solver *solver);
  * @param[in,out] stats The figures. Its `struct_size` must be set.
  * @since 0.1
  */
-WFC_API void wfc_solver_stats(const wfc_solver *solver, wfc_stats *stats);
+WFC_API void wfc_solver_stats(const wfc_solver *solver, wfc_solver_statistics *stats);
 
 /**
  * Makes a grid of the output.

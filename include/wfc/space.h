@@ -27,7 +27,7 @@ extern "C" {
 
 /** The ways in which cells can be arranged. @since 0.1 */
 enum wfc_lattice {
-    WFC_LATTICE_AUTO = 0,             /**< Square if the depth is 1, otherwise cubic. */
+    WFC_LATTICE_AUTO = 0,             /**< Square or cubic, by the depth and the model. */
     WFC_LATTICE_SQUARE = 1,           /**< Four neighbours. */
     WFC_LATTICE_CUBIC = 2,            /**< Six neighbours. */
     WFC_LATTICE_HEX_ODD_ROWS = 3,     /**< Hexagons; rows 1, 3, ... lie half a cell right. */
@@ -37,12 +37,26 @@ enum wfc_lattice {
     WFC_LATTICE_GRAPH = 7             /**< Any cells, joined by labelled edges. */
 };
 
+/**
+ * Where a neighbour lies. Up is ::WFC_DIRECTION_Y_BACK in 2D, and ::WFC_DIRECTION_Z_FORWARD in 3D.
+ * On hexagons, X, Y and Z stand for axes 0, 1 and 2 of the table above.
+ * @since 0.1
+ */
+enum wfc_direction {
+    WFC_DIRECTION_X_FORWARD = 0, /**< To the right. */
+    WFC_DIRECTION_X_BACK = 1,    /**< To the left. */
+    WFC_DIRECTION_Y_FORWARD = 2, /**< In the next row. */
+    WFC_DIRECTION_Y_BACK = 3,    /**< In the row before. */
+    WFC_DIRECTION_Z_FORWARD = 4, /**< In the layer above. */
+    WFC_DIRECTION_Z_BACK = 5     /**< In the layer below. */
+};
+
 /** Flags for the sides on which the last cell touches the first. @since 0.1 */
 enum wfc_wrap {
     WFC_WRAP_X = 1,   /**< The right edge touches the left. */
     WFC_WRAP_Y = 2,   /**< The last row touches the first. */
     WFC_WRAP_Z = 4,   /**< The last layer touches the first. */
-    WFC_WRAP_NONE = 8 /**< No side wraps: says so where 0 would mean another default. */
+    WFC_WRAP_NONE = 8 /**< No side wraps. For a sample, 0 would mean to detect which do. */
 };
 
 /** The cells of an output. It never changes, and any thread may use it. @since 0.1 */

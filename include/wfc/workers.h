@@ -26,7 +26,9 @@ typedef struct wfc_workers {
     uint32_t count;       /**< How many tasks are worth running at once. */
     /**
      * Calls `task(context, i)` once for each `i` below `task_count`, on any threads and in any
-     * order, and returns when all have returned.
+     * order, and returns when all have returned. It is called on the thread that runs the solver or
+     * the request, so on several at once if they share a world. If those are jobs of the same
+     * system, it must help with the tasks while it waits, or it may wait for ever.
      */
     void (*run)(void *user, wfc_task_fn task, void *context, uint32_t task_count);
     void *user; /**< Passed to `run`. */

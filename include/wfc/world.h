@@ -29,9 +29,12 @@ typedef struct wfc_request wfc_request;
  * @param z The layer: 0 in 2D.
  * @param[in,out] factors For each weighed value, what to multiply its weight by. All begin as 1.
  * With 0, or anything else that is not above 0, it appears only where nothing else fits.
+ * @param count How many factors there are.
+ * @return 0, or any other number to fail the call that needed the answer. The world is unharmed.
  * @since 0.1
  */
-typedef void (*wfc_weigh_fn)(void *user, int64_t x, int64_t y, uint32_t z, float *factors);
+typedef int32_t (*wfc_weigh_fn)(void *user, int64_t x, int64_t y, uint32_t z, float *factors,
+                                uint32_t count);
 
 /** Options for wfc_world_create(). @since 0.1 */
 typedef struct wfc_world_options {
@@ -89,7 +92,7 @@ typedef struct wfc_world_statistics {
  * @return The status: ::WFC_NOT_SOLVED, with the reason, if the model cannot make a world.
  * @since 0.1
  */
-WFC_API wfc_status wfc_world_create(wfc_model *model, const wfc_world_options *options,
+WFC_API wfc_status wfc_world_create(const wfc_model *model, const wfc_world_options *options,
                                     wfc_world **world, wfc_error *error);
 
 /**
@@ -155,7 +158,7 @@ WFC_API wfc_status wfc_world_check(const wfc_world *world, uint64_t fingerprint,
  * @param[in,out] stats The figures. Its `struct_size` must be set.
  * @since 0.1
  */
-WFC_API void wfc_world_stats(wfc_world *world, wfc_world_statistics *stats);
+WFC_API void wfc_world_stats(const wfc_world *world, wfc_world_statistics *stats);
 
 /**
  * Asks for a window as wfc_world_read() does, but leaves the work to wfc_request_advance(). The
@@ -183,12 +186,12 @@ WFC_API void wfc_request_destroy(wfc_request *request);
 /**
  * Works on a request for a budget, such as a frame's worth, in the units of wfc_solver_advance().
  * In a world without workers it returns early rather than wait for a block that another thread is
- * making.
+ * making. With workers it may wait for one.
  * @param request The request.
  * @param budget How much work to do. With `UINT64_MAX` it does all of it, and does wait.
  * @param[out] outcome ::WFC_IN_PROGRESS or ::WFC_SOLVED. It may be `NULL`.
  * @param[out] error The cause of a failure, or `NULL`.
- * @return The status. Only memory can run out, and after that the request can go on.
+ * @return The status. Only the allocator or `weigh` can fail, and the request can then go on.
  * @since 0.1
  */
 WFC_API wfc_status wfc_request_advance(wfc_request *request, uint64_t budget, wfc_outcome *outcome,

@@ -57,8 +57,9 @@ static inline uint32_t shared_take_next(shared_number *number) {
     return shared_add(number, 1);
 }
 
-static inline void add_reference(shared_number *references) {
-    shared_add(references, 1);
+// Holding an object does not change it, so a constant one will do.
+static inline void add_reference(const shared_number *references) {
+    shared_add((shared_number *)references, 1);
 }
 
 // True for the last one.

@@ -148,17 +148,17 @@ static wfc_status check_mirror(const wfc_solver *solver, uint32_t coordinate, wf
     return WFC_OK;
 }
 
-wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate, wfc_transform_fn transform,
+wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t axis, wfc_transform_fn transform,
                              void *user, wfc_error *error) {
     REQUIRE(solver, error);
-    TRY(check_mirror(solver, coordinate, error));
+    TRY(check_mirror(solver, axis, error));
     const wfc_model *model = solver->model;
     heap *memory = &solver->memory;
     mirror *glass = wfci_constraint_create(solver, &MIRROR, sizeof *glass);
     if (glass == NULL) {
         return out_of_memory(memory, error);
     }
-    glass->coordinate = coordinate;
+    glass->coordinate = axis;
     glass->twins = wfci_allocate(memory, model->state_count, sizeof(uint16_t));
     glass->masks =
         wfci_allocate_zeroed(memory, MASK_COUNT, model->tables.word_count * sizeof(uint64_t));
@@ -177,7 +177,7 @@ wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate, wfc_transf
     find_twins(glass, transform, user, image);
     wfci_release(memory, image);
     find_partners(glass, &solver->board);
-    solver->watchers.mirrors |= 1U << coordinate;
+    solver->watchers.mirrors |= 1U << axis;
     wfci_constraint_add(solver, &glass->base);
     return WFC_OK;
 }

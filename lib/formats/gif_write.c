@@ -83,7 +83,7 @@ static wfc_status begin(sink *output, uint32_t width, uint32_t height,
     EGifSetGifVersion(gif->file, true);
     bool has_worked = EGifPutScreenDesc(gif->file, (int)(width * gif->scale),
                                         (int)(height * gif->scale), 8, 0, NULL) &&
-                      (options->plays_once || put_repeat(gif->file));
+                      (options->play_once || put_repeat(gif->file));
     return status_of(gif, has_worked, error);
 }
 

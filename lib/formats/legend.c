@@ -38,7 +38,7 @@ wfc_status wfc_legend_create(const wfc_legend_options *options, wfc_legend **leg
     made->files = files;
     made->kind = own.kind;
     made->lattice = own.lattice;
-    made->skips_pictures = own.skips_pictures != 0;
+    made->skips_pictures = own.skip_pictures != 0;
     made->cut_width = own.tile_width;
     made->cut_height = own.tile_height != 0 ? own.tile_height : own.tile_width;
     if (own.kind == WFC_LEGEND_VOXELS) {

@@ -143,9 +143,10 @@ static wfc_status add_to_rules(const tile_set_reader *reader, const tile_entry *
         .struct_size = sizeof options,
         .transforms = tile->style.transforms,
         .levels = (is_ground ? WFC_TILE_GROUND : 0U) | (is_sky ? WFC_TILE_TOP : 0U),
+        .value_count = WFC_MAX_TRANSFORMS,
         .values = tile->values,
     };
-    TRY(wfci_read_symmetry(reader, tile, &options.symmetry));
+    TRY(wfci_read_symmetry(reader, tile, &options.shape));
     return blame(reader, element,
                  wfc_rules_add_tile(reader->rules, tile->name, weight, &options, reader->error));
 }
@@ -179,7 +180,7 @@ static wfc_status set_sockets(const tile_set_reader *reader, const tile_entry *t
 static wfc_status read_tile(const tile_set_reader *reader, const xml_element *element,
                             uint32_t index, tile_entry *tile) {
     *tile = (tile_entry){.element = element, .style = reader->style};
-    for (uint32_t k = 0; k < MAX_TILE_TRANSFORMS; k++) {
+    for (uint32_t k = 0; k < WFC_MAX_TRANSFORMS; k++) {
         tile->values[k] = VALUES_PER_TILE * (index + 1) + k;
     }
     TRY(wfci_xml_check_attributes(

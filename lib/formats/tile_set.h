@@ -7,7 +7,7 @@
 
 #include <wfc/rules.h>
 
-enum { MAX_FACES = 6, MAX_TILE_TRANSFORMS = HEXAGON_TRANSFORM_COUNT };
+enum { MAX_FACES = 6 };
 
 typedef struct face {
     const char *name;
@@ -39,8 +39,8 @@ typedef struct tile_entry {
     const char *name;
     tile_style style;
     tile_socket sockets[MAX_FACES];
-    loaded_picture pictures[MAX_TILE_TRANSFORMS]; // By variant if it is unique, or else the first.
-    uint32_t values[MAX_TILE_TRANSFORMS];
+    loaded_picture pictures[WFC_MAX_TRANSFORMS]; // By variant if it is unique, or else the first.
+    uint32_t values[WFC_MAX_TRANSFORMS];
     uint32_t variants; // One bit each.
 } tile_entry;
 

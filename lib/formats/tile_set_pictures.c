@@ -98,7 +98,7 @@ wfc_status wfci_set_tile_edges(const tile_set_reader *reader, const tile_entry *
     if (!tile->style.is_unique) {
         return set_edges(reader, tile, WFC_ALL_VARIANTS, shape);
     }
-    for (uint32_t k = 0; k < MAX_TILE_TRANSFORMS; k++) {
+    for (uint32_t k = 0; k < WFC_MAX_TRANSFORMS; k++) {
         TRY(tile->variants >> k & 1 ? set_edges(reader, tile, k, shape) : WFC_OK);
     }
     return WFC_OK;
@@ -107,7 +107,7 @@ wfc_status wfci_set_tile_edges(const tile_set_reader *reader, const tile_entry *
 wfc_status wfci_name_variants(const tile_set_reader *reader, const tile_entry *tile, view shape) {
     wfc_grid *plain = NULL;
     wfc_status status = has_color(tile) ? paint_plain(reader, tile, shape, &plain) : WFC_OK;
-    for (uint32_t k = 0; k < MAX_TILE_TRANSFORMS && status == WFC_OK; k++) {
+    for (uint32_t k = 0; k < WFC_MAX_TRANSFORMS && status == WFC_OK; k++) {
         if ((tile->variants >> k & 1) == 0) {
             continue;
         }

@@ -265,7 +265,8 @@ static wfc_status add_rule(const wang_reader *reader, wfc_rules *rules, uint32_t
     for (uint32_t k = 0; k < TRANSFORM_COUNT; k++) {
         values[k] = wfci_turn_tiled_value(reader->legend->tiled, id, k);
     }
-    wfc_tile_options options = {sizeof options, WFC_TILE_F, transforms, .values = values};
+    wfc_tile_options options = {sizeof options, WFC_TILE_F, transforms,
+                                .value_count = TRANSFORM_COUNT, .values = values};
     TRY(wfc_rules_add_tile(rules, name, weight, &options, reader->error));
     TRY(wfc_rules_set_edges(rules, name, WFC_ALL_VARIANTS, colors, reader->error));
     const char *subset = name_of(reader->wang_set);

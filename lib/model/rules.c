@@ -105,20 +105,20 @@ static wfc_status describe_tile(const wfc_rules *rules, const char *name, double
         return FAIL(error, WFC_BAD_ARGUMENT,
                     "the weight of tile \"%s\" must be finite and at least 0", name);
     }
-    if ((options->symmetry | options->transforms) > every) {
+    if ((options->shape | options->transforms) > every) {
         return FAIL(error, WFC_BAD_ARGUMENT,
-                    "the symmetry or transforms of tile \"%s\" go past transform %u", name,
+                    "the shape or transforms of tile \"%s\" go past transform %u", name,
                     highest_bit(every));
     }
     if (options->levels > (WFC_TILE_GROUND | WFC_TILE_TOP)) {
         return FAIL(error, WFC_BAD_ARGUMENT,
                     "levels %u of tile \"%s\" are not wfc_tile_level flags", options->levels, name);
     }
-    *tile = (tile_entry){
-        .weight = weight,
-        .levels = options->levels,
-        .symmetry = options->symmetry == 0 ? every : wfci_group_of(turns, options->symmetry),
-        .first = rules->values.count};
+    *tile =
+        (tile_entry){.weight = weight,
+                     .levels = options->levels,
+                     .symmetry = options->shape == 0 ? every : wfci_group_of(turns, options->shape),
+                     .first = rules->values.count};
     uint32_t allowed = options->transforms == 0 ? every : options->transforms | 1;
     FOR_EACH_TRANSFORM (transform, every) {
         uint32_t variant = wfci_lowest_alike(turns, tile->symmetry, transform);
@@ -130,7 +130,16 @@ static wfc_status describe_tile(const wfc_rules *rules, const char *name, double
 
 // Lists the values of a new tile's variants, and checks that each is new.
 static wfc_status choose_values(const wfc_rules *rules, const char *name, const tile_entry *tile,
-                                const uint32_t *given, uint32_t *values, wfc_error *error) {
+                                const wfc_tile_options *options, uint32_t *values,
+                                wfc_error *error) {
+    const uint32_t *given = options->values;
+    if (given != NULL ? options->value_count <= highest_bit(tile->variants)
+                      : options->value_count != 0) {
+        return FAIL(error, WFC_BAD_ARGUMENT,
+                    "tile \"%s\" has a variant %u, but its value_count is %u%s", name,
+                    highest_bit(tile->variants), options->value_count,
+                    given != NULL ? "" : " with no values");
+    }
     uint32_t count = 0;
     FOR_EACH_TRANSFORM (variant, tile->variants) {
         uint32_t value = given != NULL ? given[variant] : tile->first + count;
@@ -157,10 +166,10 @@ wfc_status wfc_rules_add_tile(wfc_rules *rules, const char *name, double weight,
     }
     wfc_tile_options chosen;
     tile_entry tile;
-    uint32_t values[MAX_TRANSFORMS];
+    uint32_t values[WFC_MAX_TRANSFORMS];
     TRY(wfci_read_options(options, &chosen, sizeof chosen, "wfc_tile_options", error));
     TRY(describe_tile(rules, name, weight, &chosen, &tile, error));
-    TRY(choose_values(rules, name, &tile, chosen.values, values, error));
+    TRY(choose_values(rules, name, &tile, &chosen, values, error));
     uint32_t count = count_bits(tile.variants);
     if (tile.first + count > WFC_MAX_STATES) {
         return FAIL(error, WFC_OVER_LIMIT, "tile \"%s\" passes the limit of %d variants in all",

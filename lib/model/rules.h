@@ -10,11 +10,11 @@
 
 typedef struct tile_entry {
     double weight;
-    uint32_t levels;                    // wfc_tile_level flags.
-    uint32_t symmetry;                  // The group that leaves it as it is.
-    uint32_t variants;                  // One bit each.
-    uint32_t first;                     // The index of variant 0, which the others follow.
-    uint8_t variant_of[MAX_TRANSFORMS]; // By transform. The tile may lack that variant.
+    uint32_t levels;                        // wfc_tile_level flags.
+    uint32_t symmetry;                      // The group that leaves it as it is.
+    uint32_t variants;                      // One bit each.
+    uint32_t first;                         // The index of variant 0, which the others follow.
+    uint8_t variant_of[WFC_MAX_TRANSFORMS]; // By transform. The tile may lack that variant.
 } tile_entry;
 
 typedef struct face {

@@ -6,7 +6,9 @@
 #include "base/bits.h"
 #include "grid/layout.h"
 
-enum { MAX_TURNS = 6, MAX_TRANSFORMS = 2 * MAX_TURNS };
+#include <wfc/model.h>
+
+enum { MAX_TURNS = WFC_MAX_TRANSFORMS / 2 };
 
 // Runs the statement that follows with `index` set to each transform of a set, in rising order.
 #define FOR_EACH_TRANSFORM(index, set)                                                             \
@@ -24,7 +26,7 @@ static inline uint32_t every_transform(uint32_t lattice) {
 }
 
 static inline bool has_transform(uint32_t lattice, uint32_t transform) {
-    return transform < MAX_TRANSFORMS && (every_transform(lattice) >> transform & 1) != 0;
+    return transform < WFC_MAX_TRANSFORMS && (every_transform(lattice) >> transform & 1) != 0;
 }
 
 // The transform that does `first` and then `second`.

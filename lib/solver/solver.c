@@ -40,8 +40,9 @@ static wfc_status set_up(wfc_solver *solver, const wfc_solver_options *options, 
     return wfci_sweep_init(&solver->run, &solver->base, &solver->watchers, options, memory, error);
 }
 
-wfc_status wfc_solver_create(wfc_model *model, wfc_space *space, const wfc_solver_options *options,
-                             wfc_solver **solver, wfc_error *error) {
+wfc_status wfc_solver_create(const wfc_model *model, const wfc_space *space,
+                             const wfc_solver_options *options, wfc_solver **solver,
+                             wfc_error *error) {
     REQUIRE(solver, error);
     *solver = NULL;
     REQUIRE(model, error);
@@ -52,8 +53,8 @@ wfc_status wfc_solver_create(wfc_model *model, wfc_space *space, const wfc_solve
     void *object;
     TRY(wfci_heap_open_object(sizeof(wfc_solver), chosen.allocator, &object, error));
     wfc_solver *made = object;
-    made->model = model;
-    made->space = space;
+    made->model = (wfc_model *)model;
+    made->space = (wfc_space *)space;
     add_reference(&model->references);
     add_reference(&space->references);
     wfc_status status = set_up(made, &chosen, error);
@@ -74,8 +75,11 @@ void wfc_solver_destroy(wfc_solver *solver) {
 }
 
 static void reopen(wfc_solver *solver) {
+    // Another thread's cancel must not be lost to a pin.
+    if (solver->outcome != WFC_IN_PROGRESS) {
+        shared_set(&solver->is_cancelled, false);
+    }
     solver->outcome = WFC_IN_PROGRESS;
-    shared_set(&solver->is_cancelled, false);
     shared_set(&solver->progress, 0);
 }
 
@@ -92,6 +96,7 @@ void wfc_solver_reset(wfc_solver *solver, uint64_t seed) {
     solver->spent = (effort){0};
     solver->edit.is_pending = false;
     wfci_sweep_reset(&solver->run, seed);
+    shared_set(&solver->is_cancelled, false);
     reopen(solver);
 }
 
@@ -219,14 +224,14 @@ double wfc_solver_progress(const wfc_solver *solver) {
     return (double)shared_get(&solver->progress) / PROGRESS_STEPS;
 }
 
-void wfc_solver_stats(const wfc_solver *solver, wfc_stats *stats) {
-    wfc_stats all = {.struct_size = stats->struct_size,
-                     .simd = solver->run.workers->hunt.loops.simd,
-                     .decisions = solver->spent.decisions,
-                     .contradictions = solver->spent.contradictions,
-                     .repairs = solver->spent.repairs,
-                     .work = solver->spent.work,
-                     .peak_memory = solver->memory.peak};
+void wfc_solver_stats(const wfc_solver *solver, wfc_solver_statistics *stats) {
+    wfc_solver_statistics all = {.struct_size = stats->struct_size,
+                                 .simd = solver->run.workers->hunt.loops.simd,
+                                 .decisions = solver->spent.decisions,
+                                 .contradictions = solver->spent.contradictions,
+                                 .repairs = solver->spent.repairs,
+                                 .work = solver->spent.work,
+                                 .peak_memory = solver->memory.peak};
     memcpy(stats, &all, MIN(stats->struct_size, sizeof all));
 }
 

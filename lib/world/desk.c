@@ -21,7 +21,7 @@ static int64_t position_of(const desk *table, uint32_t i, int32_t at) {
 
 // A cell goes by the site in the middle of its pattern.
 static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, int32_t *leans) {
-    const desk *table = (const desk *)self;
+    desk *table = (desk *)self;
     const wfc_world *world = table->world;
     const wfc_world_options *options = &world->options;
     point middle = layout_point(&table->board.cells, cell);
@@ -31,8 +31,10 @@ static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, 
     for (uint32_t i = 0; i < options->weighed_count; i++) {
         table->factors[i] = 1;
     }
-    options->weigh(options->weigh_user, position_of(table, 0, middle.at[0]),
-                   position_of(table, 1, middle.at[1]), (uint32_t)middle.at[2], table->factors);
+    table->is_spoiled = table->is_spoiled ||
+                        options->weigh(options->weigh_user, position_of(table, 0, middle.at[0]),
+                                       position_of(table, 1, middle.at[1]), (uint32_t)middle.at[2],
+                                       table->factors, options->weighed_count) != 0;
     for (uint32_t i = 0; i < options->weighed_count; i++) {
         wfci_add_leans(world->model, world->affinities[i],
                        wfci_lean_of(table->factors[i] > 0 ? table->factors[i] : 0), domain, leans);
@@ -95,7 +97,7 @@ desk *wfci_desk_take(wfc_world *world, address place) {
         place.layer);
     table->pieces[0] = (box){.size = wfci_plan_block_size(&world->plan, place.layer)};
     table->piece_count = 1;
-    table->is_filled = table->has_split = table->has_fallen_back = false;
+    table->is_filled = table->has_split = table->has_fallen_back = table->is_spoiled = false;
     table->hand.stage = WORKER_IDLE;
     table->hand.spent = (effort){0};
     return table;
@@ -216,11 +218,11 @@ bool wfci_desk_advance(desk *table, block *job, effort *spent) {
     if (!table->is_filled) {
         fill(table, job, size);
     }
-    while (table->piece_count > 0 && may_go_on(&table->hand.spent)) {
+    while (table->piece_count > 0 && !table->is_spoiled && may_go_on(&table->hand.spent)) {
         work_on_piece(table);
     }
     collect_effort(spent, &table->hand.spent);
-    if (table->piece_count > 0) {
+    if (table->piece_count > 0 || table->is_spoiled) {
         return false;
     }
     uint16_t *states = block_content(job);

@@ -26,13 +26,16 @@ typedef struct desk {
     uint32_t piece_count;
     box pieces[MAX_PIECES]; // With their rims. The last is next.
     bool has_split, has_fallen_back;
+    bool is_spoiled; // The caller's weights have failed, so what was chosen since is not the
+                     // world's.
 } desk;
 
 // Takes a free desk or makes one. NULL if the memory ran out. Both calls need the world's lock.
 desk *wfci_desk_take(wfc_world *world, address place);
 void wfci_desk_put_back(wfc_world *world, desk *table);
 
-// Works on a block whose lower blocks are ready. True once the block has its content.
+// Works on a block whose lower blocks are ready. True once the block has its content, which
+// a spoiled desk never gives it.
 bool wfci_desk_advance(desk *table, block *job, effort *spent);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct lane {
     effort spent;
     overlap part;
     block *plot; // NULL between two plots.
-    bool is_out_of_memory;
+    supply_result last_result;
 } lane;
 
 struct wfc_request {
@@ -63,7 +63,7 @@ static bool step_lane(wfc_request *request, lane *own) {
         }
         own->part = wfci_plan_overlap(&world->plan, &request->rectangle, request->next_plot);
         own->plot = wfci_supply_hold(world, own->part.place);
-        own->is_out_of_memory = own->plot == NULL;
+        own->last_result = own->plot == NULL ? SUPPLY_NO_MEMORY : SUPPLY_WORKED;
         request->next_plot += own->plot != NULL;
         return own->plot != NULL;
     }
@@ -84,7 +84,7 @@ static bool step_lane(wfc_request *request, lane *own) {
         wfci_wait(&world->guard);
         return true;
     }
-    own->is_out_of_memory = result == SUPPLY_NO_MEMORY;
+    own->last_result = result;
     return result == SUPPLY_WORKED;
 }
 
@@ -123,7 +123,7 @@ static void run_lanes(wfc_request *request, uint64_t budget) {
     for (uint32_t i = 0; i < request->lane_count; i++) {
         lane *own = &request->lanes[i];
         own->spent = (effort){.pause_at = share, .pause_at_decision = UINT64_MAX};
-        own->is_out_of_memory = false;
+        own->last_result = SUPPLY_WORKED;
         if (!is_shared) {
             run_lane(request, i);
             share -= MIN(own->spent.work, share);
@@ -148,7 +148,9 @@ wfc_status wfc_request_advance(wfc_request *request, uint64_t budget, wfc_outcom
     }
     wfc_status status = WFC_OK;
     for (uint32_t i = 0; i < request->lane_count && !is_solved(request); i++) {
-        if (request->lanes[i].is_out_of_memory) {
+        if (request->lanes[i].last_result == SUPPLY_NO_WEIGHTS) {
+            status = FAIL(error, WFC_IO_FAILED, "the callback for the world's weights failed");
+        } else if (request->lanes[i].last_result == SUPPLY_NO_MEMORY) {
             wfci_lock(&world->guard);
             status = out_of_memory(&world->memory, error);
             wfci_unlock(&world->guard);

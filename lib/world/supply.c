@@ -77,9 +77,12 @@ supply_result wfci_supply_work(wfc_world *world, block *wanted, effort *spent) {
     bool is_done = wfci_desk_advance(job->desk, job, spent);
     wfci_lock(&world->guard);
     job->is_busy = false;
+    bool is_spoiled = job->desk->is_spoiled;
     if (is_done) {
         finish(world, job);
+    } else if (is_spoiled) {
+        clear_away(world, job);
     }
     wfci_wake_all(&world->guard);
-    return SUPPLY_WORKED;
+    return is_spoiled ? SUPPLY_NO_WEIGHTS : SUPPLY_WORKED;
 }

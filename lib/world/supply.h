@@ -8,7 +8,8 @@
 typedef enum supply_result {
     SUPPLY_WORKED,
     SUPPLY_BLOCKED, // Other threads are making all that the block still needs.
-    SUPPLY_NO_MEMORY
+    SUPPLY_NO_MEMORY,
+    SUPPLY_NO_WEIGHTS // The caller's callback failed. The block will begin again.
 } supply_result;
 
 // Keeps a block in memory, whether it is ready or not. NULL if the memory ran out.

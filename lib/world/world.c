@@ -126,8 +126,8 @@ static wfc_status set_up(wfc_world *world, wfc_error *error) {
     return WFC_OK;
 }
 
-wfc_status wfc_world_create(wfc_model *model, const wfc_world_options *options, wfc_world **world,
-                            wfc_error *error) {
+wfc_status wfc_world_create(const wfc_model *model, const wfc_world_options *options,
+                            wfc_world **world, wfc_error *error) {
     REQUIRE(world, error);
     *world = NULL;
     REQUIRE(model, error);
@@ -137,7 +137,7 @@ wfc_status wfc_world_create(wfc_model *model, const wfc_world_options *options, 
     void *object;
     TRY(wfci_heap_open_object(sizeof(wfc_world), chosen.allocator, &object, error));
     wfc_world *made = object;
-    made->model = model;
+    made->model = (wfc_model *)model;
     made->options = chosen;
     add_reference(&model->references);
     add_reference(&made->references);
@@ -162,12 +162,13 @@ void wfc_world_destroy(wfc_world *world) {
     wfci_heap_close(&world->memory);
 }
 
-void wfc_world_stats(wfc_world *world, wfc_world_statistics *stats) {
-    wfci_lock(&world->guard);
+void wfc_world_stats(const wfc_world *world, wfc_world_statistics *stats) {
+    monitor *guard = (monitor *)&world->guard;
+    wfci_lock(guard);
     wfc_world_statistics all = world->totals;
     all.memory = world->memory.used + world->prototype->memory.used;
     all.peak_memory = world->memory.peak + world->prototype->memory.used;
-    wfci_unlock(&world->guard);
+    wfci_unlock(guard);
     all.struct_size = stats->struct_size;
     all.block_size = world->options.block_size;
     memcpy(stats, &all, MIN(stats->struct_size, sizeof all));

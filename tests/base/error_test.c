@@ -60,5 +60,9 @@ Test(options, a_size_that_was_never_set_is_refused) {
 }
 
 Test(version, is_that_of_the_build) {
+    char of_headers[32];
+    (void)snprintf(of_headers, sizeof of_headers, "%d.%d.%d", WFC_VERSION_MAJOR, WFC_VERSION_MINOR,
+                   WFC_VERSION_PATCH);
     cr_assert_str_eq(wfc_version_string(), WFC_PROJECT_VERSION);
+    cr_assert_str_eq(of_headers, WFC_PROJECT_VERSION);
 }

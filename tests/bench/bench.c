@@ -109,8 +109,8 @@ wfc_outcome bench_run(wfc_solver *solver, uint64_t seed) {
     return outcome;
 }
 
-wfc_stats bench_stats(const wfc_solver *solver) {
-    wfc_stats stats = {.struct_size = sizeof stats};
+wfc_solver_statistics bench_stats(const wfc_solver *solver) {
+    wfc_solver_statistics stats = {.struct_size = sizeof stats};
     wfc_solver_stats(solver, &stats);
     return stats;
 }

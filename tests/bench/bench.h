@@ -53,6 +53,6 @@ wfc_solver *bench_solver(wfc_model *model, const wfc_job *job, const wfc_solver_
 
 wfc_outcome bench_run(wfc_solver *solver, uint64_t seed);
 
-wfc_stats bench_stats(const wfc_solver *solver);
+wfc_solver_statistics bench_stats(const wfc_solver *solver);
 
 #endif

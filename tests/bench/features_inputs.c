@@ -37,7 +37,7 @@ wfc_rules *random_tiles(uint32_t count, uint32_t lattice) {
     uint32_t kinds = MAX((uint32_t)pow(count / 8.0, 2.0 / directions), 2);
     wfc_rules_options options = {.struct_size = sizeof options, .lattice = lattice};
     wfc_tile_options unturned = {
-        .struct_size = sizeof unturned, .symmetry = WFC_TILE_F, .transforms = WFC_SYMMETRY_NONE};
+        .struct_size = sizeof unturned, .shape = WFC_TILE_F, .transforms = WFC_SYMMETRY_NONE};
     wfc_rules *rules;
     MUST(wfc_rules_create(&options, &rules, &error));
     for (uint32_t tile = 0; tile < count; tile++) {

@@ -39,7 +39,7 @@ static wfc_model *random_tiled(uint32_t lattice, scale size) {
     uint32_t count = size == TINY ? 2 + roll(2) : 3 + roll(2);
     for (uint32_t i = 0; i < count; i++) {
         uint32_t value = 'a' + i;
-        wfc_tile_options tile = {.struct_size = sizeof tile, .values = &value};
+        wfc_tile_options tile = {.struct_size = sizeof tile, .value_count = 1, .values = &value};
         ASSERT_OK(wfc_rules_add_tile(rules, NAMES[i], roll(5) + (i == 0), &tile, &error));
     }
     uint32_t axes = lattice == WFC_LATTICE_SQUARE || lattice == WFC_LATTICE_GRAPH ? 2 : 3;

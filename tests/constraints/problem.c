@@ -190,7 +190,7 @@ wfc_model *free_tiles(const double *weights, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {
         const char name[] = {(char)('a' + i), '\0'};
         uint32_t value = 'a' + i;
-        wfc_tile_options tile = {.struct_size = sizeof tile, .values = &value};
+        wfc_tile_options tile = {.struct_size = sizeof tile, .value_count = 1, .values = &value};
         ASSERT_OK(wfc_rules_add_tile(rules, name, weights[i], &tile, &error));
         for (uint32_t face = 0; face < 4; face++) {
             ASSERT_OK(wfc_rules_set_socket(rules, name, face, "any", 0, &error));

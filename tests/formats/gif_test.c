@@ -74,7 +74,7 @@ Test(gif, options) {
     wfc_grid *picture = NULL;
     ASSERT_OK(wfc_grid_create(2, 1, 1, (uint32_t[]){0, 0xFF000080}, NULL, &picture, &error));
     film shown = round_trip(
-        &picture, 1, &(wfc_gif_options){sizeof(wfc_gif_options), 3, 0x00FF00FF, .plays_once = 1});
+        &picture, 1, &(wfc_gif_options){sizeof(wfc_gif_options), 3, 0x00FF00FF, .play_once = 1});
     cr_assert(wfc_grid_width(shown.frames[0]) == 6 && !shown.repeats);
     cr_assert_eq(grid_at(shown.frames[0], 2, 2, 0), 0x00FF00FF);
     cr_assert_eq(grid_at(shown.frames[0], 3, 0, 0), 0x807F00FF);

@@ -8,7 +8,7 @@ enum { SIDES = 32, SPANS = 36, NAMES = 40, HEADER_CHECKSUM = 44, BODY = 52 };
 static wfc_model *make_tiled(void) {
     wfc_rules *rules = open_rules(WFC_LATTICE_SQUARE);
     ASSERT_OK(wfc_rules_add_tile(rules, "grass", 2, TILE(.levels = WFC_TILE_GROUND), &error));
-    ASSERT_OK(wfc_rules_add_tile(rules, "road", 1, TILE(.symmetry = WFC_TILE_I), &error));
+    ASSERT_OK(wfc_rules_add_tile(rules, "road", 1, TILE(.shape = WFC_TILE_I), &error));
     set_sockets(rules, "grass", "gggg");
     set_sockets(rules, "road", "ggrr");
     return close_rules(rules);

@@ -115,10 +115,9 @@ Test(inspect, a_graph_is_checked_and_each_allocation_can_fail) {
 Test(inspect, variants_and_directions_turn_together) {
     wfc_rules *rules = open_rules(WFC_LATTICE_SQUARE);
     ASSERT_OK(wfc_rules_add_tile(rules, "plain", 1, NULL, &error));
-    ASSERT_OK(wfc_rules_add_tile(rules, "flag", 1, TILE(.symmetry = WFC_TILE_F), &error));
-    ASSERT_OK(wfc_rules_add_tile(rules, "screw", 1,
-                                 TILE(.symmetry = WFC_TILE_F, .transforms = WFC_SYMMETRY_ROTATE),
-                                 &error));
+    ASSERT_OK(wfc_rules_add_tile(rules, "flag", 1, TILE(.shape = WFC_TILE_F), &error));
+    ASSERT_OK(wfc_rules_add_tile(
+        rules, "screw", 1, TILE(.shape = WFC_TILE_F, .transforms = WFC_SYMMETRY_ROTATE), &error));
     cr_assert_eq(wfc_rules_transform(rules, 0, 5), 0);
     cr_assert_eq(wfc_rules_transform(rules, 1 + 1, 4), 1 + 5);
     cr_assert_eq(wfc_rules_transform(rules, 1 + 4, 1), 1 + 7);

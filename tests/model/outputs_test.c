@@ -172,7 +172,7 @@ Test(outputs, a_one_way_rule_holds_one_way) {
 Test(outputs, roads_on_hexagons_never_end) {
     wfc_rules *rules = open_rules(WFC_LATTICE_HEX_ODD_ROWS);
     ASSERT_OK(wfc_rules_add_tile(rules, "grass", 1, NULL, &error));
-    ASSERT_OK(wfc_rules_add_tile(rules, "bend", 1, TILE(.symmetry = WFC_TILE_F, .transforms = 0x3F),
+    ASSERT_OK(wfc_rules_add_tile(rules, "bend", 1, TILE(.shape = WFC_TILE_F, .transforms = 0x3F),
                                  &error));
     set_sockets(rules, "grass", "gggggg");
     set_sockets(rules, "bend", "rggrgg");

@@ -19,8 +19,8 @@ static const struct {
 static wfc_rules *open_classes(void) {
     wfc_rules *rules = open_rules(WFC_LATTICE_AUTO);
     for (size_t i = 0; i < COUNT_OF(CLASSES); i++) {
-        ASSERT_OK(wfc_rules_add_tile(rules, CLASSES[i].name, 1,
-                                     TILE(.symmetry = CLASSES[i].symmetry), &error));
+        ASSERT_OK(wfc_rules_add_tile(rules, CLASSES[i].name, 1, TILE(.shape = CLASSES[i].symmetry),
+                                     &error));
     }
     return rules;
 }
@@ -121,7 +121,7 @@ Test(rules, an_exclusion_beats_sockets_and_pairs_in_any_order) {
 
 Test(rules, a_tile_that_is_never_mirrored_has_no_mirrored_pairs) {
     wfc_rules *rules = open_rules(WFC_LATTICE_HEX_ODD_ROWS);
-    ASSERT_OK(wfc_rules_add_tile(rules, "bend", 1, TILE(.symmetry = WFC_TILE_F, .transforms = 0x3F),
+    ASSERT_OK(wfc_rules_add_tile(rules, "bend", 1, TILE(.shape = WFC_TILE_F, .transforms = 0x3F),
                                  &error));
     ASSERT_OK(wfc_rules_add_pair(rules, "bend", 0, 0, "bend", 2, 0, &error));
     ASSERT_FAILS(wfc_rules_find_variant(rules, "bend", 6, NULL, NULL, &error), WFC_BAD_ARGUMENT,
@@ -158,8 +158,8 @@ Test(rules, a_graph_has_directed_and_undirected_rules_on_any_axis) {
 Test(rules, values_lead_to_tiles_and_back_and_stay_the_same_in_a_subset) {
     wfc_rules *rules = open_rules(WFC_LATTICE_SQUARE);
     const uint32_t gids[] = {0xFFFFFFFF, 70000};
-    ASSERT_OK(
-        wfc_rules_add_tile(rules, "road", 1, TILE(.symmetry = WFC_TILE_I, .values = gids), &error));
+    ASSERT_OK(wfc_rules_add_tile(
+        rules, "road", 1, TILE(.shape = WFC_TILE_I, .value_count = 2, .values = gids), &error));
     ASSERT_OK(wfc_rules_add_tile(rules, "lava", 1, NULL, &error));
     ASSERT_OK(wfc_rules_add_tile(rules, "grass", 1, NULL, &error));
     ASSERT_OK(wfc_rules_add_pair(rules, "road", 0, RIGHT, "lava", 0, 0, &error));
@@ -210,7 +210,7 @@ Test(rules, only_a_weight_of_zero_becomes_zero) {
                      "weight of tile \"rare\"");
     }
     ASSERT_OK(wfc_rules_add_tile(rules, "rare", 1e-300, NULL, &error));
-    ASSERT_OK(wfc_rules_add_tile(rules, "common", 1e308, TILE(.symmetry = WFC_TILE_I), &error));
+    ASSERT_OK(wfc_rules_add_tile(rules, "common", 1e308, TILE(.shape = WFC_TILE_I), &error));
     model = close_rules(rules);
     cr_assert_arr_eq(model->weights, ((uint32_t[]){0, 1, WEIGHT_TOTAL / 2, WEIGHT_TOTAL / 2}), 16);
     wfc_model_destroy(model);
@@ -235,12 +235,17 @@ Test(rules, a_bad_argument_is_named) {
                  "1024 bytes");
     ASSERT_BAD(wfc_rules_add_tile(rules, "", 1, NULL, &error), "a tile needs a name");
     ASSERT_BAD(wfc_rules_add_tile(rules, "T", 1, NULL, &error), "\"T\" already");
-    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1, TILE(.symmetry = 256), &error),
-               "past transform 7");
+    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1, TILE(.shape = 256), &error), "past transform 7");
     ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1, TILE(.levels = 4), &error), "levels 4");
     const uint32_t values[] = {2, 99, 99};
-    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1, TILE(.values = values), &error), "the value 2");
-    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1, TILE(.symmetry = WFC_TILE_I, .values = values + 1),
+    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1, TILE(.value_count = 1, .values = values), &error),
+               "the value 2");
+    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1,
+                                  TILE(.shape = WFC_TILE_I, .value_count = 1, .values = values),
+                                  &error),
+               "variant 1, but its value_count is 1");
+    ASSERT_BAD(wfc_rules_add_tile(rules, "n", 1,
+                                  TILE(.shape = WFC_TILE_I, .value_count = 2, .values = values + 1),
                                   &error),
                "the value 99");
     ASSERT_BAD(wfc_rules_add_pair(rules, "T", 0, RIGHT, "n", 0, 0, &error), "no tile \"n\"");
@@ -260,7 +265,7 @@ Test(rules, thousands_of_tiles_take_memory_in_proportion_up_to_the_limit) {
     for (uint32_t i = 0; status == WFC_OK; i++) {
         char name[16];
         (void)snprintf(name, sizeof name, "t%u", i);
-        status = wfc_rules_add_tile(rules, name, 1, TILE(.symmetry = WFC_TILE_F), &last);
+        status = wfc_rules_add_tile(rules, name, 1, TILE(.shape = WFC_TILE_F), &last);
         for (uint32_t face = 0; status == WFC_OK && face < 4; face++) {
             status = wfc_rules_set_socket(rules, name, face, i >> face & 1 ? "a" : "b", 0, &last);
         }
@@ -281,7 +286,7 @@ static wfc_status build_step(wfc_rules *rules, uint32_t step, const wfc_grid *pi
     const char name[] = {(char)('a' + step / 5), '\0'};
     switch (step % 5) {
     case 0:
-        return wfc_rules_add_tile(rules, name, 1, TILE(.symmetry = WFC_TILE_F), error);
+        return wfc_rules_add_tile(rules, name, 1, TILE(.shape = WFC_TILE_F), error);
     case 1:
         return wfc_rules_set_edges(rules, name, WFC_ALL_VARIANTS, picture, error);
     case 2:

@@ -40,7 +40,7 @@ Test(sockets, edges_fit_where_the_turned_pictures_have_equal_faces) {
         for (uint32_t tile = 0; tile < TILES; tile++) {
             const char name[] = {(char)('a' + tile), '\0'};
             wfc_grid *upright = random_grid(2, 2, depth, 2, tile);
-            ASSERT_OK(wfc_rules_add_tile(rules, name, 1, TILE(.symmetry = WFC_TILE_F), &error));
+            ASSERT_OK(wfc_rules_add_tile(rules, name, 1, TILE(.shape = WFC_TILE_F), &error));
             ASSERT_OK(wfc_rules_set_edges(rules, name, WFC_ALL_VARIANTS, upright, &error));
             for (uint32_t variant = 0; variant < 8; variant++) {
                 pictures[8 * tile + variant] = transformed_grid(upright, variant);
@@ -84,10 +84,8 @@ static void assert_names_fit_as_edges(uint32_t lattice, const drawn_tile *tiles,
     wfc_rules *drawn = open_rules(lattice);
     for (const drawn_tile *tile = tiles; tile < tiles + count; tile++) {
         wfc_grid *picture = grid_from_art(tile->art);
-        ASSERT_OK(
-            wfc_rules_add_tile(named, tile->art, 1, TILE(.symmetry = tile->symmetry), &error));
-        ASSERT_OK(
-            wfc_rules_add_tile(drawn, tile->art, 1, TILE(.symmetry = tile->symmetry), &error));
+        ASSERT_OK(wfc_rules_add_tile(named, tile->art, 1, TILE(.shape = tile->symmetry), &error));
+        ASSERT_OK(wfc_rules_add_tile(drawn, tile->art, 1, TILE(.shape = tile->symmetry), &error));
         ASSERT_OK(wfc_rules_set_edges(drawn, tile->art, WFC_ALL_VARIANTS, picture, &error));
         for (uint32_t i = 0; i < 6 && tile->faces[i].socket != NULL; i++) {
             ASSERT_OK(wfc_rules_set_socket(named, tile->art, i, tile->faces[i].socket,
@@ -138,8 +136,8 @@ Test(sockets, turned_sockets_fit_where_they_lie_the_same_way) {
 
 Test(sockets, a_hexagon_takes_its_sockets_through_six_turns) {
     wfc_rules *rules = open_rules(WFC_LATTICE_HEX_EVEN_COLUMNS);
-    ASSERT_OK(wfc_rules_add_tile(rules, "end", 1, TILE(.symmetry = WFC_TILE_F, .transforms = 0x3F),
-                                 &error));
+    ASSERT_OK(
+        wfc_rules_add_tile(rules, "end", 1, TILE(.shape = WFC_TILE_F, .transforms = 0x3F), &error));
     set_sockets(rules, "end", "  r");
     const uint32_t anticlockwise_from_down[] = {2, 0, 5, 3, 1, 4};
     for (uint32_t turn = 0; turn < 6; turn++) {

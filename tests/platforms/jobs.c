@@ -84,7 +84,7 @@ static wfc_status roads(const job *task, wfc_model **model, wfc_error *error) {
     uint32_t faces = task->lattice == WFC_LATTICE_AUTO ? 4 : 6;
     wfc_rules_options options = {.struct_size = sizeof options, .lattice = task->lattice};
     wfc_tile_options turning = {
-        .struct_size = sizeof turning, .symmetry = WFC_TILE_F, .transforms = 0x03};
+        .struct_size = sizeof turning, .shape = WFC_TILE_F, .transforms = 0x03};
     wfc_rules *rules;
     wfc_status status = wfc_rules_create(&options, &rules, error);
     for (uint32_t exits = 0; status == WFC_OK && exits < 1U << faces; exits++) {

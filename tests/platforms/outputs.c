@@ -60,7 +60,7 @@ static bool finish(const job *task, const way *how, wfc_solver *solver, uint64_t
     if (outcome != (task->outcome != WFC_IN_PROGRESS ? task->outcome : WFC_SOLVED)) {
         return fail(error, wfc_solver_explain(solver));
     }
-    wfc_stats stats = {.struct_size = sizeof stats};
+    wfc_solver_statistics stats = {.struct_size = sizeof stats};
     wfc_solver_stats(solver, &stats);
     if (task->must_repair && stats.repairs == 0) {
         return fail(error, "it needed no repair");
@@ -99,9 +99,11 @@ static bool solve(const job *task, const way *how, wfc_model *model, uint64_t *h
     return is_done;
 }
 
-static void weigh_by_column(void *user, int64_t x, int64_t y, uint32_t z, float *factors) {
-    (void)user, (void)y, (void)z;
+static int32_t weigh_by_column(void *user, int64_t x, int64_t y, uint32_t z, float *factors,
+                               uint32_t count) {
+    (void)count, (void)user, (void)y, (void)z;
     factors[0] = (float)((uint64_t)x % 32 + 1) / 7;
+    return 0;
 }
 
 // A window far from the origin, and the fingerprint that a game would store with it.

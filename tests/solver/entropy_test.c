@@ -33,7 +33,7 @@ Test(entropy, is_that_of_the_weights_that_are_left) {
     ASSERT_OK(wfc_solver_pin(solver, 2, (const uint32_t[]){0, 1}, 2, &error));
     ASSERT_OK(wfc_solver_pin(solver, 3, (const uint32_t[]){0}, 1, &error));
     float bits[6];
-    wfc_stats stats = {.struct_size = sizeof stats};
+    wfc_solver_statistics stats = {.struct_size = sizeof stats};
     // The pins show once the run has been set up, and before its first decision.
     do {
         ASSERT_OK(wfc_solver_advance(solver, 1, NULL, &error));

@@ -80,7 +80,8 @@ Test(output, a_short_stats_struct_is_not_overrun) {
     puzzle game = line_tiles(square_shape(4, 4, 0));
     wfc_solver *solver = start(&game, NULL);
     step(solver);
-    wfc_stats stats = {.struct_size = offsetof(wfc_stats, contradictions), .contradictions = 77};
+    wfc_solver_statistics stats = {.struct_size = offsetof(wfc_solver_statistics, contradictions),
+                                   .contradictions = 77};
     wfc_solver_stats(solver, &stats);
     cr_assert(stats.decisions == 1 && stats.contradictions == 77);
     uint32_t count = 1;

@@ -147,7 +147,8 @@ static void adopt_domains(trial *test) {
     }
 }
 
-static void check_step(trial *test, wfc_stats earlier, wfc_stats now, coverage *seen) {
+static void check_step(trial *test, wfc_solver_statistics earlier, wfc_solver_statistics now,
+                       coverage *seen) {
     bool is_exact = test->options->propagate_fully;
     unsigned long long seed = test->options->seed;
     if (now.decisions == earlier.decisions) {
@@ -185,7 +186,7 @@ static void follow_run(const puzzle *game, const wfc_solver_options *options, co
     textbook_copy(test.before, test.first);
     wfc_outcome outcome = WFC_IN_PROGRESS;
     for (uint32_t i = 0; i < MOST_STEPS && outcome == WFC_IN_PROGRESS; i++) {
-        wfc_stats earlier = stats_of(solver);
+        wfc_solver_statistics earlier = stats_of(solver);
         outcome = step(solver);
         if (outcome <= WFC_SOLVED) {
             cr_assert(outcome == WFC_SOLVED || stats_of(solver).decisions == earlier.decisions + 1);

@@ -109,6 +109,22 @@ Test(stepping, cancelling_ends_a_run_until_it_is_reset) {
     puzzle_free(&game);
 }
 
+Test(stepping, a_pin_takes_back_only_a_cancel_that_has_ended_the_run) {
+    puzzle game = puzzle_of_kind(0);
+    wfc_solver *solver = start(&game, NULL);
+    wfc_possibility first;
+    cr_assert_eq(finish(solver), WFC_SOLVED);
+    cr_assert_eq(wfc_solver_possibilities(solver, 0, &first, 1), 1);
+    wfc_solver_reset(solver, 0);
+    wfc_solver_cancel(solver);
+    ASSERT_OK(wfc_solver_pin(solver, 0, &first.value, 1, &error));
+    cr_assert_eq(finish(solver), WFC_CANCELLED);
+    wfc_solver_unpin(solver, 0);
+    cr_assert_eq(finish(solver), WFC_SOLVED);
+    wfc_solver_destroy(solver);
+    puzzle_free(&game);
+}
+
 Test(stepping, nothing_is_allocated_after_warming_up) {
     for (uint32_t kind = 0; kind < KINDS; kind++) {
         counting_allocator counter;

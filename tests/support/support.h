@@ -12,8 +12,8 @@
 #include <string.h>
 #include <wfc/solver.h>
 
-static inline wfc_stats stats_of(const wfc_solver *solver) {
-    wfc_stats stats = {.struct_size = sizeof stats};
+static inline wfc_solver_statistics stats_of(const wfc_solver *solver) {
+    wfc_solver_statistics stats = {.struct_size = sizeof stats};
     wfc_solver_stats(solver, &stats);
     return stats;
 }

@@ -40,7 +40,7 @@ static void run_on_new_threads(void *calls, wfc_task_fn task, void *context, uin
 
 static uint64_t first_seed_that_repairs(const job *task) {
     wfc_solver *solver = make_solver(task, 0, NULL);
-    wfc_stats stats = {.struct_size = sizeof stats};
+    wfc_solver_statistics stats = {.struct_size = sizeof stats};
     uint64_t seed = 0;
     while (stats.repairs == 0) {
         CHECK(++seed < 20);

@@ -8,9 +8,11 @@ typedef struct scene {
     wfc_grid *expected;
 } scene;
 
-static void ripple(void *user, int64_t x, int64_t y, uint32_t z, float *factors) {
-    (void)user, (void)z;
+static int32_t ripple(void *user, int64_t x, int64_t y, uint32_t z, float *factors,
+                      uint32_t count) {
+    (void)count, (void)user, (void)z;
     factors[0] = (float)((x + y) & 7) / 2;
+    return 0;
 }
 
 // It has weights and a fixed region, so that threads meet in those too.

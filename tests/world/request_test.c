@@ -116,9 +116,11 @@ Test(request, goes_on_after_any_allocation_has_failed) {
     forget(&known);
 }
 
-static void favour_nothing(void *user, int64_t x, int64_t y, uint32_t z, float *factors) {
-    (void)user, (void)x, (void)y, (void)z;
+static int32_t favour_nothing(void *user, int64_t x, int64_t y, uint32_t z, float *factors,
+                              uint32_t count) {
+    (void)count, (void)user, (void)x, (void)y, (void)z;
     factors[0] = 1;
+    return 0;
 }
 
 static wfc_status live_a_life(const wfc_allocator *allocator, void *user, wfc_error *error) {

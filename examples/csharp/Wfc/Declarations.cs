@@ -225,7 +225,7 @@ namespace Wfc {
         }
 
         [StructLayout(LayoutKind.Sequential)]
-        public struct wfc_stats {
+        public struct wfc_solver_statistics {
             public uint @struct_size;
             public uint @simd;
             public ulong @decisions;
@@ -479,7 +479,7 @@ namespace Wfc {
         public static extern byte* wfc_solver_explain(wfc_solver @solver);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern void wfc_solver_stats(wfc_solver @solver, wfc_stats* @stats);
+        public static extern void wfc_solver_stats(wfc_solver @solver, wfc_solver_statistics* @stats);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_result(wfc_solver @solver, out wfc_grid @grid, wfc_error* @error);

@@ -125,7 +125,7 @@ namespace Wfc {
         }
 
         public Stats Stats() {
-            var stats = new wfc_stats { struct_size = (uint)sizeof(wfc_stats) };
+            var stats = new wfc_solver_statistics { struct_size = (uint)sizeof(wfc_solver_statistics) };
             using (turn.Take()) {
                 wfc_solver_stats(handle, &stats);
             }

@@ -301,7 +301,7 @@ typedef struct wfc_solver_options
   const wfc_workers *workers;
   const wfc_allocator *allocator;
 } wfc_solver_options;
-typedef struct wfc_stats
+typedef struct wfc_solver_statistics
 {
   uint32_t struct_size;
   uint32_t simd;
@@ -310,7 +310,7 @@ typedef struct wfc_stats
   uint64_t repairs;
   uint64_t work;
   uint64_t peak_memory;
-} wfc_stats;
+} wfc_solver_statistics;
 typedef struct wfc_possibility
 {
   uint32_t value;
@@ -327,7 +327,7 @@ wfc_status wfc_solver_step(wfc_solver *solver, wfc_outcome *outcome, wfc_error *
 void wfc_solver_cancel(wfc_solver *solver);
 double wfc_solver_progress(const wfc_solver *solver);
 const char *wfc_solver_explain(const wfc_solver *solver);
-void wfc_solver_stats(const wfc_solver *solver, wfc_stats *stats);
+void wfc_solver_stats(const wfc_solver *solver, wfc_solver_statistics *stats);
 wfc_status wfc_solver_result(const wfc_solver *solver, wfc_grid **grid, wfc_error *error);
 const uint32_t *wfc_solver_changes(const wfc_solver *solver, uint32_t *count);
 uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell,
@@ -435,7 +435,7 @@ typedef struct wfc_rules_options
   uint32_t axis_count;
   const wfc_allocator *allocator;
 } wfc_rules_options;
-enum wfc_tile_symmetry
+enum wfc_tile_shape
 {
   WFC_TILE_X = 0xFF,
   WFC_TILE_I = 0x55,

@@ -308,7 +308,7 @@ export const structs = /** @type {const} */ ({
     workers: ["const wfc_workers*", 44],
     allocator: ["const wfc_allocator*", 48],
   } },
-  wfc_stats: { size: 48, fields: {
+  wfc_solver_statistics: { size: 48, fields: {
     structSize: ["uint32_t", 0],
     simd: ["uint32_t", 4],
     decisions: ["uint64_t", 8],
@@ -576,7 +576,7 @@ export const functions = /** @type {const} */ ({
   } },
   wfc_solver_stats: { result: "void", parameters: {
     solver: "const wfc_solver*",
-    stats: "wfc_stats*",
+    stats: "wfc_solver_statistics*",
   } },
   wfc_solver_result: { result: "wfc_status", parameters: {
     solver: "const wfc_solver*",

@@ -22,7 +22,7 @@ typedef struct wfc_gif_options {
     uint32_t struct_size; /**< `sizeof(wfc_gif_options)`. */
     uint32_t scale;       /**< Enlarges each frame this many times. Default: 1. */
     uint32_t background;  /**< What shows through clear pixels, as 0xRRGGBBAA. Default: black. */
-    uint32_t plays_once;  /**< If not 0, it stops at its last frame. Default: it repeats. */
+    uint32_t play_once;   /**< If not 0, it stops at its last frame. Default: it repeats. */
     /** Where the memory comes from, but for about 60 KB of giflib's own. */
     const wfc_allocator *allocator;
 } wfc_gif_options;

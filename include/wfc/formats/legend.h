@@ -53,6 +53,11 @@ typedef struct wfc_legend_options {
     uint32_t tile_width;  /**< Cuts each image that is read into tiles this wide. Default: none. */
     uint32_t tile_height; /**< The height of those tiles. Default: their width. */
     /**
+     * If not 0, an XML tile set's images are read only if its rules depend on them. That is
+     * faster, but its tiles then have no pictures.
+     */
+    uint32_t skip_pictures;
+    /**
      * Opens a file: one that the caller named, or one that a file refers to, whose path is then
      * joined to that file's folder. Sets `*stream` and returns 0, or returns an `errno` value, or
      * a negative number. Default: `fopen`.
@@ -62,21 +67,16 @@ typedef struct wfc_legend_options {
     void (*close)(void *stream);    /**< Closes an open file. */
     void *user;                     /**< Passed to `open`. */
     const wfc_allocator *allocator; /**< Where the memory of the legend and its grids comes from. */
-    /**
-     * If not 0, an XML tile set's images are read only if its rules depend on them. That is
-     * faster, but its tiles then have no pictures.
-     */
-    uint32_t skips_pictures;
 } wfc_legend_options;
 
 /** A tile for wfc_legend_add_tile(). All pictures of a legend have one size. @since 0.1 */
 typedef struct wfc_legend_tile {
     uint32_t struct_size;    /**< `sizeof(wfc_legend_tile)`. */
     uint32_t value;          /**< The value that stands for it in grids. */
+    uint32_t transform;      /**< How the picture is turned, numbered as in ::wfc_symmetry. */
     const char *name;        /**< Its name, which for a variant ends in a number: "corner 1". */
     const char *path;        /**< A `.png` or `.vox` file with its picture. Default: none. */
     const wfc_grid *picture; /**< Its colours, which are copied, in place of `path`. */
-    uint32_t transform;      /**< How the picture is turned, numbered as in ::wfc_symmetry. */
 } wfc_legend_tile;
 
 /** Options for writing and drawing. @since 0.1 */
