@@ -1,6 +1,8 @@
 #include "base/error.h"
 #include "support/support.h"
 
+#include <stdio.h>
+
 typedef struct options {
     uint32_t struct_size, first, second;
 } options;

@@ -35,9 +35,9 @@ static wfc_grid *blend(const wfc_possibility *left, uint32_t count) {
 }
 
 Test(draw, an_undecided_cell_is_the_mean_of_its_pictures) {
-    wfc_legend_tile tile = {sizeof tile, 1, "a", .picture = image_from_art("aa/ei")};
+    wfc_legend_tile tile = {sizeof tile, 1, .name = "a", .picture = image_from_art("aa/ei")};
     ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
-    tile = (wfc_legend_tile){sizeof tile, 2, "b", .picture = image_from_art("ae/aq")};
+    tile = (wfc_legend_tile){sizeof tile, 2, .name = "b", .picture = image_from_art("ae/aq")};
     ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
     assert_picture_is(blend((wfc_possibility[]){{1, 0.75F}, {2, 0.25F}}, 2), "ab/dk");
     assert_picture_is(blend((wfc_possibility[]){{1, 3}, {2, 3}}, 2), "ac/cm");
@@ -94,7 +94,7 @@ Test(draw, the_walls_of_a_cube_are_shaded) {
 static void add_hexagon(const wfc_grid *picture, uint32_t transform) {
     char name[8];
     (void)snprintf(name, sizeof name, "h %u", transform);
-    wfc_legend_tile tile = {sizeof tile, transform, name, .picture = picture,
+    wfc_legend_tile tile = {sizeof tile, transform, .name = name, .picture = picture,
                             .transform = transform};
     ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
 }

@@ -6,7 +6,7 @@ DESK_SUITE(tiles);
 
 static wfc_status add_tile(uint32_t value, const char *name, const char *path, uint32_t transform,
                            wfc_error *error) {
-    wfc_legend_tile tile = {sizeof tile, value, name, path, .transform = transform};
+    wfc_legend_tile tile = {sizeof tile, value, .name = name, .path = path, .transform = transform};
     return wfc_legend_add_tile(legend, &tile, error);
 }
 
@@ -14,7 +14,7 @@ static void add_roads(void) {
     put_image("bend.png", "ab/c.");
     ASSERT_OK(add_tile(0, "bend 0", "bend.png", 0, &error));
     ASSERT_OK(add_tile(7, "bend 1", "bend.png", 1, &error));
-    wfc_legend_tile lawn = {sizeof lawn, 9, "lawn 0", .picture = image_from_art("gg/gg")};
+    wfc_legend_tile lawn = {sizeof lawn, 9, .name = "lawn 0", .picture = image_from_art("gg/gg")};
     ASSERT_OK(wfc_legend_add_tile(legend, &lawn, &error));
 }
 

@@ -111,11 +111,13 @@ Test(vox, a_long_side_is_split_between_models) {
 Test(vox, tiles_keep_their_colors_when_their_palettes_differ) {
     put_model(1, 2);
     put_palette(0xFF0000AA, 0xFF0000BB);
-    wfc_legend_tile tile = {sizeof tile, 1, "first", finish("first.vox"), .transform = 0};
+    wfc_legend_tile tile = {sizeof tile, 1, .name = "first", .path = finish("first.vox"),
+                            .transform = 0};
     ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
     put_model(1, 2);
     put_palette(0xFF0000BB, 0xFF0000CC);
-    tile = (wfc_legend_tile){sizeof tile, 2, "second", finish("second.vox"), .transform = 2};
+    tile = (wfc_legend_tile){sizeof tile, 2, .name = "second", .path = finish("second.vox"),
+                             .transform = 2};
     ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
     const wfc_grid *grid = grid_of(2, 1, 1, (uint32_t[]){1, 2});
     cr_assert_eq(palette_entry(write_grid(grid, "a.vox"), 3), 0xFF0000CC);
