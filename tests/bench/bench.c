@@ -1,6 +1,7 @@
 #include "bench/bench.h"
 
 #include <ctype.h>
+#include <fnmatch.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -17,7 +18,7 @@ void bench_begin(int argument_count, char **arguments) {
     is_quick = argument_count > 1 && strcmp(arguments[1], "--quick") == 0;
     wanted = arguments + 1 + is_quick;
     if (*wanted != NULL && **wanted == '-') {
-        bench_fail("the arguments are: [--quick] [SAMPLE...]");
+        bench_fail("the arguments are: [--quick] [NAME...]");
     }
     (void)setvbuf(stdout, NULL, _IOLBF, BUFSIZ);
 }
@@ -28,7 +29,7 @@ uint32_t bench_amount(uint32_t full, uint32_t quick) {
 
 bool bench_wants(const char *name) {
     char **each = wanted;
-    while (*each != NULL && strcmp(*each, name) != 0) {
+    while (*each != NULL && fnmatch(*each, name, 0) != 0) {
         each++;
     }
     return *each != NULL || each == wanted;

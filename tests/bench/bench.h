@@ -1,5 +1,6 @@
-// What the benchmarks share. Each takes `[--quick] [SAMPLE...]`, for a short run and for only those
-// samples. A helper that cannot do its job says why and ends the program.
+// What the benchmarks share. Each takes `[--quick] [NAME...]`, for a short run and for only those
+// samples or features; a name may have the shell's wildcards. A helper that cannot do its job says
+// why and ends the program.
 #ifndef WFC_TESTS_BENCH_H
 #define WFC_TESTS_BENCH_H
 
@@ -32,7 +33,7 @@ void bench_begin(int argument_count, char **arguments);
 // `quick` after --quick, and otherwise `full`.
 uint32_t bench_amount(uint32_t full, uint32_t quick);
 
-// Whether the command line leaves this sample in.
+// Whether the command line leaves this name in.
 bool bench_wants(const char *name);
 
 // Of the whole process.

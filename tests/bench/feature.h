@@ -4,21 +4,26 @@
 
 #include "bench/bench.h"
 
+// Does a job of some size, and returns the seconds that count: infinity if its input is absent.
+typedef double (*timer)(uint32_t size, uint32_t variant);
+
 typedef struct feature {
     const char *name;
-    // Does the job for about `size` of what `unit` names, and returns the seconds that count.
-    double (*time)(uint32_t size, uint32_t variant);
+    timer time;
     uint32_t variant;
     uint32_t usual_size;
     const char *unit;
-    // The time that this one must stay under, or NULL.
-    double (*yardstick)(uint32_t size, uint32_t variant);
+    timer yardstick; // Solves the same map, or is NULL.
 } feature;
 
 // Each list ends with a feature that has no name.
 extern const feature MODEL_FEATURES[];
 extern const feature SOLVER_FEATURES[];
 extern const feature FILE_FEATURES[];
+extern const feature COMMAND_FEATURES[];
+
+// Solves a dungeon with default options.
+double time_plain(uint32_t cells, uint32_t variant);
 
 // Values of dungeon.png.
 #define ROCK 0x1F1D30FFU
@@ -30,13 +35,18 @@ uint32_t square_side(uint32_t cells);
 uint32_t cube_side(uint32_t cells);
 
 // Each of these makes an object for the caller to destroy.
+wfc_grid *dungeon_sample(void);
 wfc_model *dungeon_model(void);
+wfc_grid *dungeon_map(uint32_t cells);
 wfc_grid *noise_grid(uint32_t side, uint32_t value_count);
 // Tiles with random sockets, of so few kinds that most corners can be filled.
 wfc_rules *random_tiles(uint32_t count, uint32_t lattice);
 wfc_model *tiled_model(wfc_rules *rules); // It destroys the rules.
 wfc_solver *square_solver(wfc_model *model, uint32_t cells, const wfc_solver_options *options);
 wfc_grid *solved_grid(wfc_solver *solver); // It destroys the solver.
+
+// A pattern size of 1 stands for the adjacent model.
+wfc_model *learned_model(wfc_grid *sample, uint32_t pattern_size, uint32_t symmetry);
 
 // Runs on from where the solver stands, and ends the program unless that solves it.
 void must_solve(wfc_solver *solver);

@@ -1,4 +1,5 @@
 // Each reader and writer, on a map that was solved from one of our samples.
+#include "base/random.h"
 #include "bench/feature.h"
 #include "support/stream.h"
 
@@ -61,11 +62,8 @@ static wfc_model *read_model(wfc_legend *legend, const char *path, uint32_t patt
         return tiled_model(rules);
     }
     wfc_grid *sample;
-    wfc_model *model;
     MUST(wfc_legend_read_grid(legend, path, &sample, &error));
-    MUST(pattern_size == 1
-             ? wfc_model_create_adjacent(&sample, 1, NULL, &model, &error)
-             : wfc_model_create_overlapping(&sample, 1, pattern_size, NULL, &model, &error));
+    wfc_model *model = learned_model(sample, pattern_size, WFC_SYMMETRY_NONE);
     wfc_grid_destroy(sample);
     return model;
 }
@@ -131,6 +129,17 @@ static void append(memory_stream *file, const char *text) {
     stream_write(file, text, strlen(text));
 }
 
+// Makes a model from the file that was written, and frees that.
+static double time_reading_rules(solved_map *map, const char *path) {
+    begin_legend(map, WFC_LEGEND_BLANK);
+    double began = cpu_seconds();
+    wfc_model_destroy(read_model(map->legend, path, 0));
+    double seconds = cpu_seconds() - began;
+    wfc_legend_destroy(map->legend);
+    stream_free(&map->written);
+    return seconds;
+}
+
 static double time_tile_set(uint32_t tiles, uint32_t variant) {
     (void)variant;
     solved_map map = {0};
@@ -143,12 +152,78 @@ static double time_tile_set(uint32_t tiles, uint32_t variant) {
         append(&map.written, line);
     }
     append(&map.written, "</tiles></set>\n");
-    begin_legend(&map, WFC_LEGEND_BLANK);
+    return time_reading_rules(&map, "map.xml");
+}
+
+// Tiles with random corners, of so many colours that few tiles are alike.
+static double time_wang_set(uint32_t tiles, uint32_t variant) {
+    (void)variant;
+    enum { COLORS = 12 };
+    solved_map map = {0};
+    char line[200];
+    (void)snprintf(line, sizeof line,
+                   "<tileset name='t' tilewidth='8' tileheight='8' tilecount='%u' columns='1'>"
+                   "<wangsets><wangset name='w' type='corner'>\n",
+                   tiles);
+    append(&map.written, line);
+    for (uint32_t i = 0; i < COLORS; i++) {
+        append(&map.written, "<wangcolor name='' color='#000000' probability='1'/>\n");
+    }
+    uint64_t seed = 1;
+    for (uint32_t i = 0; i < tiles; i++) {
+        uint32_t corners[4];
+        for (size_t k = 0; k < COUNT_OF(corners); k++) {
+            corners[k] = 1 + random_below(&seed, COLORS);
+        }
+        (void)snprintf(line, sizeof line, "<wangtile tileid='%u' wangid='0,%u,0,%u,0,%u,0,%u'/>\n",
+                       i, corners[0], corners[1], corners[2], corners[3]);
+        append(&map.written, line);
+    }
+    append(&map.written, "</wangset></wangsets></tileset>\n");
+    return time_reading_rules(&map, "map.tsx");
+}
+
+static double time_batch_file(uint32_t jobs, uint32_t variant) {
+    (void)variant;
+    memory_stream file = stream_from_text("<samples>\n");
+    for (uint32_t i = 0; i < jobs; i++) {
+        append(&file, "<overlapping name='island' N='3' size='64' periodic='True'/>\n");
+    }
+    append(&file, "</samples>\n");
+    wfc_batch *batch;
     double began = cpu_seconds();
-    wfc_model_destroy(read_model(map.legend, "map.xml", 0));
+    MUST(wfc_batch_read(stream_read, &file, "samples.xml", NULL, &batch, &error));
+    for (uint32_t i = 0; i < jobs; i++) {
+        MUST(wfc_batch_job(batch, i, &(wfc_job){.struct_size = sizeof(wfc_job)}, &error));
+    }
     double seconds = cpu_seconds() - began;
-    wfc_legend_destroy(map.legend);
-    stream_free(&map.written);
+    wfc_batch_destroy(batch);
+    stream_free(&file);
+    return seconds;
+}
+
+// A map that appears from top to bottom.
+static double time_gif(uint32_t cells, uint32_t variant) {
+    (void)variant;
+    enum { FRAMES = 50 };
+    uint32_t side = square_side(cells);
+    wfc_grid *map = dungeon_map(cells);
+    wfc_grid *frame = noise_grid(side, 1);
+    memory_stream file = {0};
+    wfc_gif *gif;
+    double began = cpu_seconds();
+    MUST(wfc_gif_create(side, side, NULL, stream_write, &file, &gif, &error));
+    for (size_t i = 1; i <= FRAMES; i++) {
+        memcpy(wfc_grid_edit(frame), wfc_grid_values(map),
+               i * side * side / FRAMES * sizeof(uint32_t));
+        MUST(wfc_gif_add_frame(gif, frame, 40, &error));
+    }
+    MUST(wfc_gif_finish(gif, &error));
+    double seconds = cpu_seconds() - began;
+    wfc_gif_destroy(gif);
+    stream_free(&file);
+    wfc_grid_destroy(frame);
+    wfc_grid_destroy(map);
     return seconds;
 }
 
@@ -174,6 +249,9 @@ const feature FILE_FEATURES[] = {
     WRITER("vox", VOX),
     READER("vox", VOX),
     WRITER("vox-png", VOX_PNG),
+    {"write-gif", time_gif, 0, 128 * 128, "cells", time_plain},
     {"read-tile-set", time_tile_set, 0, 500, "tiles", NULL},
+    {"read-wang-set", time_wang_set, 0, 500, "tiles", NULL},
+    {"read-batch", time_batch_file, 0, 100, "jobs", NULL},
     {0},
 };

@@ -11,16 +11,36 @@ uint32_t cube_side(uint32_t cells) {
     return (uint32_t)lround(cbrt(cells));
 }
 
-wfc_model *dungeon_model(void) {
+wfc_model *learned_model(wfc_grid *sample, uint32_t pattern_size, uint32_t symmetry) {
+    wfc_learn_options options = {.struct_size = sizeof options, .symmetry = symmetry};
+    wfc_model *model;
+    MUST(pattern_size == 1
+             ? wfc_model_create_adjacent(&sample, 1, &options, &model, &error)
+             : wfc_model_create_overlapping(&sample, 1, pattern_size, &options, &model, &error));
+    return model;
+}
+
+wfc_grid *dungeon_sample(void) {
     wfc_legend *legend;
     wfc_grid *sample;
-    wfc_model *model;
     MUST(wfc_legend_create(NULL, &legend, &error));
     MUST(wfc_legend_read_grid(legend, bench_sample_path("dungeon.png"), &sample, &error));
-    MUST(wfc_model_create_overlapping(&sample, 1, 3, NULL, &model, &error));
-    wfc_grid_destroy(sample);
     wfc_legend_destroy(legend);
+    return sample;
+}
+
+wfc_model *dungeon_model(void) {
+    wfc_grid *sample = dungeon_sample();
+    wfc_model *model = learned_model(sample, 3, WFC_SYMMETRY_NONE);
+    wfc_grid_destroy(sample);
     return model;
+}
+
+wfc_grid *dungeon_map(uint32_t cells) {
+    wfc_model *model = dungeon_model();
+    wfc_grid *map = solved_grid(square_solver(model, cells, NULL));
+    wfc_model_destroy(model);
+    return map;
 }
 
 wfc_grid *noise_grid(uint32_t side, uint32_t value_count) {

@@ -1,8 +1,11 @@
 // Building, saving and loading models, and solving with large ones.
+#include "base/random.h"
 #include "bench/feature.h"
 #include "support/stream.h"
 
 enum source { PATTERNS, ADJACENT, TILES, EXCLUSIONS };
+
+enum { TILE_SIDE = 8 };
 
 // Every tile fits every other, but for one.
 static wfc_rules *tiles_with_exclusions(uint32_t count) {
@@ -21,40 +24,84 @@ static wfc_rules *tiles_with_exclusions(uint32_t count) {
     return rules;
 }
 
-static wfc_model *large_model(uint32_t states, uint32_t source) {
-    if (source >= TILES) {
-        return tiled_model(source == TILES ? random_tiles(states, WFC_LATTICE_SQUARE)
-                                           : tiles_with_exclusions(states));
+// A dungeon that has about this many patterns of 5x5, with their turns and mirror images.
+static wfc_grid *dungeon_with_patterns(uint32_t states) {
+    for (uint32_t cells = 12 * 12;; cells += cells / 8) {
+        wfc_grid *sample = dungeon_map(cells);
+        wfc_model *model = learned_model(sample, 5, WFC_SYMMETRY_ALL);
+        bool has_enough = wfc_model_state_count(model) >= states - states / 20;
+        wfc_model_destroy(model);
+        if (has_enough) {
+            return sample;
+        }
+        wfc_grid_destroy(sample);
     }
-    wfc_model *model;
-    wfc_learn_options options = {.struct_size = sizeof options, .wrap = WFC_WRAP_X | WFC_WRAP_Y};
-    wfc_grid *sample = source == PATTERNS ? noise_grid(square_side(states), 6)
-                                          : noise_grid(square_side(100 * states), states);
-    MUST(source == PATTERNS ? wfc_model_create_overlapping(&sample, 1, 3, &options, &model, &error)
-                            : wfc_model_create_adjacent(&sample, 1, &options, &model, &error));
+}
+
+// Returns the seconds that building it took.
+static double build_model(uint32_t states, uint32_t source, wfc_model **model) {
+    wfc_grid *sample = source == PATTERNS   ? dungeon_with_patterns(states)
+                       : source == ADJACENT ? noise_grid(square_side(100 * states), states)
+                                            : NULL;
+    double began = cpu_seconds();
+    *model = source == PATTERNS   ? learned_model(sample, 5, WFC_SYMMETRY_ALL)
+             : source == ADJACENT ? learned_model(sample, 1, WFC_SYMMETRY_NONE)
+             : source == TILES    ? tiled_model(random_tiles(states, WFC_LATTICE_SQUARE))
+                                  : tiled_model(tiles_with_exclusions(states));
+    double seconds = cpu_seconds() - began;
     wfc_grid_destroy(sample);
+    return seconds;
+}
+
+static wfc_model *large_model(uint32_t states, uint32_t source) {
+    wfc_model *model;
+    build_model(states, source, &model);
     return model;
 }
 
 static double time_building(uint32_t states, uint32_t source) {
-    double began = cpu_seconds();
-    wfc_model_destroy(large_model(states, source));
-    return cpu_seconds() - began;
+    wfc_model *model;
+    double seconds = build_model(states, source, &model);
+    wfc_model_destroy(model);
+    return seconds;
 }
 
-// The sample is a large dungeon, which like a real one has far fewer patterns than cells.
+// As a screenshot of a game is: a few tiles, each with pixels of its own, laid at random.
+static wfc_grid *screenshot(uint32_t cells) {
+    uint32_t side = square_side(cells) / TILE_SIDE * TILE_SIDE;
+    wfc_grid *picture = noise_grid(side, 1);
+    uint32_t *pixel = wfc_grid_edit(picture);
+    for (uint32_t y = 0; y < side; y++) {
+        for (uint32_t x = 0; x < side; x++) {
+            uint64_t tile = hash_with(x / TILE_SIDE, y / TILE_SIDE) % 5;
+            *pixel++ = (uint32_t)(hash_with(tile, y % TILE_SIDE * TILE_SIDE + x % TILE_SIDE) % 4);
+        }
+    }
+    return picture;
+}
+
+// Like real samples, these have far fewer patterns than cells. For N=5 there are about 20,000.
 static double time_learning(uint32_t cells, uint32_t pattern_size) {
-    wfc_model *model = dungeon_model();
-    wfc_grid *sample = solved_grid(square_solver(model, cells, NULL));
-    wfc_model_destroy(model);
-    wfc_learn_options options = {.struct_size = sizeof options, .symmetry = WFC_SYMMETRY_MIRROR_X};
+    wfc_grid *sample = pattern_size == 5 ? screenshot(cells) : dungeon_map(cells);
     double began = cpu_seconds();
-    MUST(pattern_size == 1
-             ? wfc_model_create_adjacent(&sample, 1, &options, &model, &error)
-             : wfc_model_create_overlapping(&sample, 1, pattern_size, &options, &model, &error));
+    wfc_model *model = learned_model(sample, pattern_size, WFC_SYMMETRY_MIRROR_X);
     double seconds = cpu_seconds() - began;
     wfc_model_destroy(model);
     wfc_grid_destroy(sample);
+    return seconds;
+}
+
+static double time_cutting(uint32_t cells, uint32_t variant) {
+    (void)variant;
+    wfc_grid *picture = screenshot(cells);
+    wfc_grid *map;
+    wfc_grid *tiles;
+    double began = cpu_seconds();
+    MUST(wfc_grid_cut_tiles(picture, TILE_SIDE, TILE_SIDE, 1, NULL, &map, &tiles, &error));
+    double seconds = cpu_seconds() - began;
+    wfc_grid_destroy(tiles);
+    wfc_grid_destroy(map);
+    wfc_grid_destroy(picture);
     return seconds;
 }
 
@@ -108,15 +155,18 @@ static double time_pinning(uint32_t states, uint32_t source) {
 const feature MODEL_FEATURES[] = {
     {"learn-adjacent", time_learning, 1, 512 * 512, "cells", NULL},
     {"learn-n3", time_learning, 3, 512 * 512, "cells", NULL},
-    {"learn-n5", time_learning, 5, 128 * 128, "cells", NULL},
+    {"learn-n5", time_learning, 5, 512 * 512, "cells", NULL},
+    {"cut-tiles", time_cutting, 0, 512 * 512, "cells", NULL},
     {"build-patterns", time_building, PATTERNS, 2000, "states", NULL},
     {"build-adjacent", time_building, ADJACENT, 500, "states", NULL},
     {"build-tiles", time_building, TILES, 5000, "states", NULL},
     {"build-exclusions", time_building, EXCLUSIONS, 500, "states", NULL},
     {"save-patterns", time_saving, PATTERNS, 2000, "states", NULL},
     {"load-patterns", time_loading, PATTERNS, 2000, "states", NULL},
+    {"load-adjacent", time_loading, ADJACENT, 500, "states", NULL},
     {"load-tiles", time_loading, TILES, 5000, "states", NULL},
     {"load-exclusions", time_loading, EXCLUSIONS, 500, "states", NULL},
+    {"solve-patterns", time_solving, PATTERNS, 2000, "states", NULL},
     {"solve-tiles", time_solving, TILES, 500, "states", NULL},
     {"solve-exclusions", time_solving, EXCLUSIONS, 500, "states", NULL},
     {"pin-many-values", time_pinning, TILES, 2000, "states", NULL},

@@ -5,11 +5,14 @@ enum { SMALL = 64 * 64, LARGE = 256 * 256, EDITS = 8 };
 
 static double time_cold_start(uint32_t cells, uint32_t variant) {
     (void)variant;
+    wfc_grid *sample = dungeon_sample();
     double began = cpu_seconds();
-    wfc_model *model = dungeon_model();
+    wfc_model *model = learned_model(sample, 3, WFC_SYMMETRY_NONE);
     wfc_grid_destroy(solved_grid(square_solver(model, cells, NULL)));
     wfc_model_destroy(model);
-    return cpu_seconds() - began;
+    double seconds = cpu_seconds() - began;
+    wfc_grid_destroy(sample);
+    return seconds;
 }
 
 static wfc_solver *dungeon_solver(uint32_t cells, wfc_solver_options options) {
@@ -63,11 +66,22 @@ static double time_option(uint32_t cells, uint32_t option) {
     return finish(solver, began);
 }
 
-enum rule { BORDER, WEIGHT, CONNECT, PATH, AMOUNT, APART, RUN, MIRROR, CUSTOM };
+enum rule { BORDER, WEIGHT, BIAS, CONNECT, PATH, AMOUNT, APART, RUN, MIRROR, CUSTOM };
 
 static uint32_t accept_all(void *user, wfc_solver *solver, const uint32_t *cells, uint32_t count) {
     (void)user, (void)solver, (void)cells, (void)count;
     return WFC_NO_CELL;
+}
+
+// More floor toward the right.
+static wfc_status add_bias(wfc_solver *solver, uint32_t side, wfc_error *error) {
+    float *factors = calloc((size_t)side * side, sizeof *factors);
+    for (uint32_t cell = 0; factors != NULL && cell < side * side; cell++) {
+        factors[cell] = (float)(1 + cell % side) / (float)side;
+    }
+    wfc_status status = wfc_solver_weigh(solver, &(uint32_t){FLOOR}, 1, 3, factors, error);
+    free(factors);
+    return status;
 }
 
 static wfc_status add_rule(wfc_solver *solver, uint32_t rule, uint32_t side, wfc_error *error) {
@@ -80,6 +94,8 @@ static wfc_status add_rule(wfc_solver *solver, uint32_t rule, uint32_t side, wfc
         return wfc_solver_pin_border(solver, WFC_SIDE_ALL, &(uint32_t){ROCK}, 1, error);
     case WEIGHT:
         return wfc_solver_weigh(solver, &(uint32_t){FLOOR}, 1, 3, NULL, error);
+    case BIAS:
+        return add_bias(solver, side, error);
     case CONNECT:
     case PATH:
         return wfc_solver_connect(solver, WALKABLE, COUNT_OF(WALKABLE), rule == PATH ? &path : NULL,
@@ -156,7 +172,7 @@ static double time_space(uint32_t cells, uint32_t lattice) {
 // A finished map with one cell in four left open, in patches.
 static double time_inpainting(uint32_t cells, uint32_t variant) {
     (void)variant;
-    wfc_grid *map = solved_grid(dungeon_solver(cells, (wfc_solver_options){0}));
+    wfc_grid *map = dungeon_map(cells);
     uint32_t side = square_side(cells);
     for (uint32_t cell = 0; cell < side * side; cell++) {
         if (cell % side % 32 < 16 && cell / side % 32 < 16) {
@@ -230,6 +246,31 @@ static double time_view(uint32_t cells, uint32_t view) {
     return seconds;
 }
 
+// Two pins that cannot both hold, in the middle of a map that has one in every ninth row and
+// column.
+static double time_blame(uint32_t cells, uint32_t variant) {
+    (void)variant;
+    uint32_t side = square_side(cells);
+    wfc_grid *map = dungeon_map(cells);
+    uint32_t *values = wfc_grid_edit(map);
+    for (uint32_t cell = 0; cell < side * side; cell++) {
+        values[cell] = cell % side % 9 == 0 && cell / side % 9 == 0 ? values[cell] : 0;
+    }
+    uint32_t middle = side / 2 * (side + 1);
+    values[middle] = ROCK;
+    values[middle + 1] = TREASURE;
+    wfc_solver *solver = dungeon_solver(cells, (wfc_solver_options){0});
+    uint32_t count;
+    double began = cpu_seconds();
+    MUST(wfc_solver_pin_grid(solver, map, 0, &error));
+    MUST(wfc_solver_run(solver, NULL, &error));
+    MUST(wfc_solver_blame(solver, NULL, 0, &count, &error));
+    double seconds = cpu_seconds() - began;
+    wfc_solver_destroy(solver);
+    wfc_grid_destroy(map);
+    return seconds;
+}
+
 // From a new world.
 static double time_chunk(uint32_t cells, uint32_t variant) {
     (void)variant;
@@ -246,7 +287,7 @@ static double time_chunk(uint32_t cells, uint32_t variant) {
     return seconds;
 }
 
-static double time_plain(uint32_t cells, uint32_t variant) {
+double time_plain(uint32_t cells, uint32_t variant) {
     (void)variant;
     return time_option(cells, WFC_HEURISTIC_ENTROPY);
 }
@@ -264,6 +305,7 @@ const feature SOLVER_FEATURES[] = {
     {"track-changes", time_option, CHANGES, LARGE, "cells", time_plain},
     {"border", time_rule, BORDER, LARGE, "cells", time_plain},
     {"weigh", time_rule, WEIGHT, LARGE, "cells", time_plain},
+    {"bias", time_rule, BIAS, LARGE, "cells", time_plain},
     {"connect", time_rule, CONNECT, SMALL, "cells", time_plain},
     {"path", time_rule, PATH, SMALL, "cells", time_plain},
     {"amount", time_rule, AMOUNT, SMALL, "cells", time_plain},
@@ -276,7 +318,8 @@ const feature SOLVER_FEATURES[] = {
     {"hexagonal", time_space, WFC_LATTICE_HEX_ODD_ROWS, LARGE, "cells", NULL},
     {"cubic", time_space, WFC_LATTICE_CUBIC, LARGE, "cells", NULL},
     {"graph", time_space, WFC_LATTICE_GRAPH, LARGE, "cells", NULL},
-    {"pin-grid", time_inpainting, 0, LARGE, "cells", time_plain},
+    {"inpaint", time_inpainting, 0, LARGE, "cells", time_plain},
+    {"blame", time_blame, 0, SMALL, "cells", time_plain},
     {"erase", time_edit, ERASE, LARGE, "cells", NULL},
     {"pin", time_edit, PIN, LARGE, "cells", NULL},
     {"repin", time_edit, REPIN, LARGE, "cells", NULL},

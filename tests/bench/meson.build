@@ -14,6 +14,7 @@ benchmarks = [
 bench_support = static_library(
   'bench',
   'bench.c',
+  'features_command.c',
   'features_files.c',
   'features_inputs.c',
   'features_models.c',
@@ -23,7 +24,9 @@ bench_support = static_library(
   '../support/shape.c',
   '../support/stream.c',
   '../support/textbook.c',
-  c_args: suite_arguments,
+  c_args: suite_arguments + [
+    '-DCOMMAND_PATH="@0@"'.format(meson.project_build_root() / 'examples/cli/wfc'),
+  ],
   include_directories: suite_includes,
   dependencies: criterion,
   build_by_default: false,
@@ -40,5 +43,5 @@ foreach name : benchmarks
     dependencies: [wfc_formats_dep, criterion, libm, dependency('threads')],
     build_by_default: false,
   )
-  benchmark(name, program, timeout: 0)
+  benchmark(name, program, depends: has_command ? [wfc_command] : [], timeout: 0)
 endforeach
