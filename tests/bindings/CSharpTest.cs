@@ -70,8 +70,9 @@ static class CSharpTest {
 
     public static void AdjacentModelTakesWeightsAndATransform() {
         Model model = Adjacent("abc abc", new LearnOptions { Wrap = Wrap.X });
-        Equal(model.StateNeighbors(2, 0).Single(), 0);
-        Equal(model.Allows(0, 0, 1) && !model.Allows(0, 1, 1), true);
+        Equal(model.StateNeighbors(2, Direction.XForward).Single(), 0);
+        Equal(model.Allows(0, Direction.XForward, 1), true);
+        Equal(model.Allows(0, Direction.XBack, 1), false);
         var options = new LearnOptions { SampleWeights = new[] { 3.0, 1.0 } };
         model = Model.Adjacent(new[] { Text("aa aa"), Text("bb bb") }, options);
         Equal(Math.Round((double)model.StateWeight(0) / model.StateWeight(1), 3), 3);
@@ -85,14 +86,14 @@ static class CSharpTest {
     public static void TilesObeySocketsAndEdges() {
         var rules = new Rules();
         rules.AddTile("grass", values: A);
-        rules.AddTile("röad", 2, TileSymmetry.I, values: new uint[] { '-', '|' });
-        for (int direction = 0; direction < 4; direction++) {
+        rules.AddTile("röad", 2, TileShape.I, values: new uint[] { '-', '|' });
+        for (var direction = Direction.XForward; direction <= Direction.YBack; direction++) {
             rules.SetSocket("grass", direction, "grass");
-            rules.SetSocket("röad", direction, direction < 2 ? "road" : "grass");
+            rules.SetSocket("röad", direction, direction <= Direction.XBack ? "road" : "grass");
         }
         uint value;
         Equal(rules.FindVariant("röad", 3, out value), 1);
-        Equal(rules.SocketName(value, 2), "road");
+        Equal(rules.SocketName(value, Direction.YForward), "road");
         Equal(rules.Transform('-', 1), '|');
         Model model = Model.Tiled(rules);
         int variant;
@@ -106,7 +107,7 @@ static class CSharpTest {
         rules.AddToSubset("lake", "pond");
         Equal(Text(Over(Model.Tiled(rules, "lake"), 3, 1).Solve()), "bbb");
         Fails(Status.BadArgument,
-            () => rules.AddTile("bend", 1, TileSymmetry.L, values: new uint[] { 1, 2 }));
+            () => rules.AddTile("bend", 1, TileShape.L, values: new uint[] { 1, 2 }));
     }
 
     public static void SavingKeepsOutputsAndReadsNoFurther() {
@@ -137,7 +138,7 @@ static class CSharpTest {
         var rules = new Rules(Lattice.Graph);
         rules.AddTile("red");
         rules.AddTile("blue");
-        rules.AddPair("red", 0, "blue", flags: PairFlags.BothWays);
+        rules.AddPair("red", Direction.XForward, "blue", flags: PairFlags.BothWays);
         foreach (int count in new[] { 5, 6 }) {
             var ring = Enumerable.Range(0, count).Select(i => new Edge(i, (i + 1) % count));
             Equal(new Solver(Model.Tiled(rules), new Space(count, ring.ToArray())).Run(),
@@ -289,10 +290,20 @@ static class CSharpTest {
         aliveAtExit = world;
         Collect();
         Equal(world.Read(-2, 0, 4, 200).ToRows().Distinct().Single(), "aabb");
-        options.Weigh = (x, y, z, factors) => world.Stats();
-        world = new World(Anything, options);
+    }
+
+    public static void AWeigherThatFailsLeavesTheWorldUnharmed() {
+        Weigher weigh = null;
+        var options = new WorldOptions { WeighedValues = A, Threads = 2 };
+        options.Weigh = (x, y, z, factors) => weigh(x, y, z, factors);
+        var world = new World(Anything, options);
+        weigh = (x, y, z, factors) => world.Stats();
         Throws<InvalidOperationException>(() => world.Read(0, 0, 100, 100));
-        Throws<InvalidOperationException>(() => world.Read(0, 0, 1, 1));
+        weigh = (x, y, z, factors) => { throw new Trouble(); };
+        Throws<Trouble>(() => world.Read(0, 0, 100, 100));
+        weigh = (x, y, z, factors) => factors[0] = x % 3;
+        Grid expected = new World(Anything, options).Read(0, 0, 100, 100);
+        Equal(Text(world.Read(0, 0, 100, 100)), Text(expected));
     }
 
     public static void BadArgumentsThrow() {

@@ -62,7 +62,7 @@ end
 function tests.adjacent_model_takes_weights_and_a_transform()
     local model = Model.adjacent(Grid.from_text "abc abc", { wrap = "x" })
     equal(table.concat(model:state_neighbors(2, 0)), "0")
-    assert(model:allows(0, 0, 1) and not model:allows(0, 1, 1))
+    assert(model:allows(0, "x_forward", 1) and not model:allows(0, "x_back", 1))
     local samples = { Grid.from_text "aa aa", Grid.from_text "bb bb" }
     model = Model.adjacent(samples, { weights = { 3, 1 } })
     assert(math.abs(model:state_weight(0) / model:state_weight(1) - 3) < 0.001)
@@ -74,7 +74,7 @@ end
 function tests.tiles_obey_sockets_and_edges()
     local rules = wfc.Rules.new()
     rules:add_tile("grass", { values = A })
-    rules:add_tile("road", { weight = 2, symmetry = "i", values = { ("-|"):byte(1, 2) } })
+    rules:add_tile("road", { weight = 2, shape = "i", values = { ("-|"):byte(1, 2) } })
     for direction = 0, 3 do
         rules:set_socket("grass", direction, "grass")
         rules:set_socket("road", direction, direction < 2 and "road" or "grass")
@@ -91,7 +91,7 @@ function tests.tiles_obey_sockets_and_edges()
     rules:set_edges("pond", Grid.new(3, 3))
     rules:add_to_subset("lake", "pond")
     equal(Solver.new(Model.tiled(rules, "lake"), Space.grid(3, 1)):solve():text(), "bbb")
-    raises("value", rules.add_tile, rules, "bend", { symmetry = "l", values = { 1, 2 } })
+    raises("value", rules.add_tile, rules, "bend", { shape = "l", values = { 1, 2 } })
 end
 
 function tests.saving_keeps_outputs()
@@ -279,9 +279,20 @@ function tests.weights_by_position()
     local world = World.new(ANYTHING, { weighed_values = { A, B }, weigh = weigh })
     equal(world:read(-2, 0, 4, 1):text(), "aabb")
     raises("threads", World.new, ANYTHING, { weighed_values = A, weigh = weigh, threads = 2 })
-    world = World.new(ANYTHING, { weighed_values = A, weigh = weigh })
-    raises("1 factors", world.read, world, 0, 0, 1, 1)
-    raises("1 factors", world.read, world, 0, 0, 1, 1)
+end
+
+function tests.a_weigher_that_fails_leaves_the_world_unharmed()
+    local weigh
+    local world = World.new(ANYTHING, { weighed_values = A, weigh = function(...)
+        return weigh(...)
+    end })
+    for words, bad in pairs { trouble = trouble, ["1 factors"] = math.frexp } do
+        weigh = bad
+        raises(words, world.read, world, 0, 0, 40, 40)
+    end
+    weigh = math.abs
+    local twin = World.new(ANYTHING, { weighed_values = A, weigh = weigh })
+    equal(world:read(0, 0, 40, 40):text(), twin:read(0, 0, 40, 40):text())
 end
 
 function tests.bad_arguments_raise()

@@ -43,7 +43,7 @@ def free_solver(seed=1, **options):
 def roads():
     rules = wfc.Rules()
     rules.add_tile("grass", values=10)
-    rules.add_tile("road", 2, symmetry=wfc.TileSymmetry.I, values=[20, 21])
+    rules.add_tile("road", 2, shape=wfc.TileShape.I, values=[20, 21])
     for direction in range(4):
         rules.set_socket("grass", direction, "grass")
         rules.set_socket("road", direction, "road" if direction < 2 else "grass")
@@ -88,7 +88,7 @@ class Models(unittest.TestCase):
         rules.add_to_subset("lawn", "grass")
         self.assertEqual(Model.tiled(rules, "lawn").state_count, 1)
         with self.assertRaises(wfc.BadArgumentError):
-            rules.add_tile("bend", symmetry=wfc.TileSymmetry.L, values=[30, 31])
+            rules.add_tile("bend", shape=wfc.TileShape.L, values=[30, 31])
 
     def test_tiles_obey_edges(self):
         rules = wfc.Rules()
@@ -286,15 +286,24 @@ class Worlds(unittest.TestCase):
         gc.collect()
         assert_array_equal(world.read(-2, 0, 4, 3), [[0, 0, 1, 1]] * 3)
 
-    def test_a_weigher_that_fails_spoils_the_world(self):
-        for weigh, raised in (
-            (trouble, Trouble),
-            (lambda *_: (1, 2), ValueError),
-            (lambda *_: world.stats(), RuntimeError),
-        ):
-            world = World(ANYTHING, weighed_values=1, weigh=weigh, threads=2)
-            self.assertRaises(raised, world.read, 0, 0, 100, 100)
-            self.assertRaises(raised, world.read, 0, 0, 1, 1)
+    def test_a_weigher_that_fails_leaves_the_world_unharmed(self):
+        def fair(x, y, z):
+            return [x % 3]
+
+        expected = World(ANYTHING, weighed_values=1, weigh=fair).read(0, 0, 100, 100)
+        for threads in 1, 2:
+            world = World(ANYTHING, weighed_values=1, weigh=lambda *at: weigh(*at), threads=threads)
+            for weigh, raised in (
+                (trouble, Trouble),
+                (lambda *_: (1, 2), ValueError),
+                (lambda *_: world.stats(), RuntimeError),
+            ):
+                self.assertRaises(raised, world.read, 0, 0, 100, 100)
+            request = world.request(0, 0, 100, 100)
+            self.assertRaises(RuntimeError, request.advance, 2**64 - 1)
+            weigh = fair
+            self.assertEqual(request.advance(2**64 - 1), Outcome.SOLVED)
+            assert_array_equal(request.result(), expected)
 
 
 class Safety(unittest.TestCase):

@@ -35,10 +35,7 @@ namespace Wfc {
     public sealed unsafe partial class Solver {
         static readonly wfc_constraint_fn CheckEntry = Check;
 
-        // The rules of the innermost solver that this thread is running. Clones share a rule's user
-        // pointer, so that is only its place in the list.
-        [ThreadStatic] static Callback running;
-
+        // Clones share a rule's user pointer, so that is only its place in this list.
         readonly List<Rule> rules = new List<Rule>();
 
         /// <summary>Limits a cell, whose index Size.Cell() gives, to some values.</summary>
@@ -110,12 +107,9 @@ namespace Wfc {
             wfc_solver_limit_run(handle, values, Count(values), Unsigned(longest), error));
 
         /// <summary>Makes the output its own mirror image in x (0) or y (1).</summary>
-        public void Mirror(int coordinate = 0, ValueTransform transform = null) {
-            using (var callback = new Callback(transform)) {
-                Call(error => wfc_solver_mirror(handle, Unsigned(coordinate),
-                    transform == null ? null : TransformEntry, callback.User, error), callback);
-            }
-        }
+        public void Mirror(int axis = 0, ValueTransform transform = null) =>
+            Call(error => wfc_solver_mirror(handle, Unsigned(axis),
+                transform == null ? null : TransformEntry, null, error), transform);
 
         /// <summary>
         /// Adds a rule. If it throws, the run is cancelled and its caller gets the exception.
@@ -147,7 +141,7 @@ namespace Wfc {
             // Blame() runs rules on solvers of its own, so this need not be the one that we hold.
             var solver = new wfc_solver();
             solver.Borrow(pointer);
-            uint? verdict = running.Run((List<Rule> all) => {
+            uint? verdict = Callback.Current.Run((List<Rule> all) => {
                 int? broken = all[place](new Inspection(solver, CopyCells((uint*)changed, count)));
                 return broken == null ? WFC_NO_CELL : Unsigned(broken.Value);
             }, (uint?)null);
@@ -157,7 +151,5 @@ namespace Wfc {
             solver.Dispose();
             return verdict ?? WFC_NO_CELL;
         }
-
-        static uint Count(Array array) => (uint)(array?.Length ?? 0);
     }
 }

@@ -24,6 +24,15 @@ namespace Wfc {
         Graph = 7,
     }
 
+    public enum Direction {
+        XForward = 0,
+        XBack = 1,
+        YForward = 2,
+        YBack = 3,
+        ZForward = 4,
+        ZBack = 5,
+    }
+
     public enum Wrap {
         X = 1,
         Y = 2,
@@ -88,7 +97,7 @@ namespace Wfc {
         Pattern = 2,
     }
 
-    public enum TileSymmetry {
+    public enum TileShape {
         X = 255,
         I = 85,
         Diagonal = 165,
@@ -116,10 +125,14 @@ namespace Wfc {
     }
 
     static unsafe partial class Native {
+        public const uint WFC_VERSION_MAJOR = 0;
+        public const uint WFC_VERSION_MINOR = 1;
+        public const uint WFC_VERSION_PATCH = 0;
         public const uint WFC_MAX_CELLS = 1073741824;
         public const uint WFC_MAX_AXES = 32;
         public const uint WFC_MAX_STATES = 65535;
         public const uint WFC_NO_STATE = 4294967295;
+        public const uint WFC_MAX_TRANSFORMS = 12;
         public const uint WFC_MAX_PATTERN_SIZE = 16;
         public const uint WFC_MAX_WORKERS = 1024;
         public const uint WFC_NO_CELL = 4294967295;
@@ -285,9 +298,10 @@ namespace Wfc {
         [StructLayout(LayoutKind.Sequential)]
         public struct wfc_tile_options {
             public uint @struct_size;
-            public uint @symmetry;
+            public uint @shape;
             public uint @transforms;
             public uint @levels;
+            public uint @value_count;
             public uint* @values;
         }
 
@@ -356,7 +370,7 @@ namespace Wfc {
         public delegate int wfc_push_row_fn(void* @user, uint @y, uint @z, uint* @values, uint @width);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
-        public delegate void wfc_weigh_fn(void* @user, long @x, long @y, uint @z, float* @factors);
+        public delegate int wfc_weigh_fn(void* @user, long @x, long @y, uint @z, float* @factors, uint @count);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* wfc_version_string();
@@ -530,7 +544,7 @@ namespace Wfc {
         public static extern Status wfc_solver_limit_run(wfc_solver @solver, uint[] @values, uint @count, uint @longest, wfc_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
-        public static extern Status wfc_solver_mirror(wfc_solver @solver, uint @coordinate, wfc_transform_fn @transform, void* @user, wfc_error* @error);
+        public static extern Status wfc_solver_mirror(wfc_solver @solver, uint @axis, wfc_transform_fn @transform, void* @user, wfc_error* @error);
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_add_constraint(wfc_solver @solver, wfc_constraint_fn @check, void* @user, wfc_error* @error);

@@ -36,21 +36,18 @@ namespace Wfc {
             CheckLength(given.SampleWeights, samples.Length, nameof(given.SampleWeights));
             var model = new Model();
             var grids = new wfc_grid[samples.Length];
-            var transform = new Callback(given.Transform);
             try {
                 for (int i = 0; i < grids.Length; i++) {
                     grids[i] = samples[i].ToNative();
                 }
-                Call(error => model.Learn(grids, patternSize, given, transform, error), transform);
+                Call(error => model.Learn(grids, patternSize, given, error), given.Transform);
                 return model;
             } finally {
                 Array.ForEach(grids, grid => grid?.Dispose());
-                transform.Dispose();
             }
         }
 
-        Status Learn(wfc_grid[] grids, uint? patternSize, LearnOptions given, Callback transform,
-                     wfc_error* error) {
+        Status Learn(wfc_grid[] grids, uint? patternSize, LearnOptions given, wfc_error* error) {
             fixed (IntPtr* first = Array.ConvertAll(grids, grid => grid.DangerousGetHandle()))
             fixed (double* weights = given.SampleWeights) {
                 var options = new wfc_learn_options {
@@ -59,7 +56,6 @@ namespace Wfc {
                     wrap = (uint)given.Wrap,
                     lattice = (uint)given.Lattice,
                     sample_weights = weights,
-                    user = transform.User,
                 };
                 if (given.Transform != null) {
                     options.transform = Marshal.GetFunctionPointerForDelegate(TransformEntry);
@@ -83,26 +79,21 @@ namespace Wfc {
         /// <summary>Reads what Save() wrote, and no more of the stream.</summary>
         public static Model Load(Stream stream, ulong memoryLimit = 0) {
             var model = new Model();
-            using (var source = new Callback(stream)) {
-                Call(error => {
-                    wfc_allocator allocator = Allocator(memoryLimit);
-                    return wfc_model_load(Read, source.User, &allocator, out model.Handle, error);
-                }, source);
-            }
+            Call(error => {
+                wfc_allocator allocator = Allocator(memoryLimit);
+                return wfc_model_load(Read, null, &allocator, out model.Handle, error);
+            }, stream);
             return model;
         }
 
         /// <summary>Writes bytes that any language, platform and later release can load.</summary>
-        public void Save(Stream stream) {
-            using (var sink = new Callback(stream)) {
-                Call(error => wfc_model_save(Handle, Write, sink.User, error), sink);
-            }
-        }
+        public void Save(Stream stream) =>
+            Call(error => wfc_model_save(Handle, Write, null, error), stream);
 
         [MonoPInvokeCallback(typeof(wfc_read_fn))]
         static long Read(void* user, void* bytes, UIntPtr size) {
             var to = (IntPtr)bytes;
-            return Callback.Of(user).Run((Stream stream) => {
+            return Callback.Current.Run((Stream stream) => {
                 var buffer = new byte[Math.Min((ulong)size, 1 << 16)];
                 int count = stream.Read(buffer, 0, buffer.Length);
                 Marshal.Copy(buffer, 0, to, count);
@@ -113,7 +104,7 @@ namespace Wfc {
         [MonoPInvokeCallback(typeof(wfc_write_fn))]
         static int Write(void* user, void* bytes, UIntPtr size) {
             var from = (IntPtr)bytes;
-            return Callback.Of(user).Run((Stream stream) => {
+            return Callback.Current.Run((Stream stream) => {
                 new UnmanagedMemoryStream((byte*)from, (long)size).CopyTo(stream);
                 return 0;
             }, -1);
@@ -150,15 +141,15 @@ namespace Wfc {
             }
         }
 
-        public int[] StateNeighbors(int state, int direction) => Listed<int>(buffer => {
+        public int[] StateNeighbors(int state, Direction direction) => Listed<int>(buffer => {
             fixed (int* first = buffer) {
-                return wfc_model_state_neighbors(Handle, Unsigned(state), Unsigned(direction),
+                return wfc_model_state_neighbors(Handle, Unsigned(state), (uint)direction,
                     (uint*)first, (uint)buffer.Length);
             }
         });
 
-        public bool Allows(int state, int direction, int neighbor) =>
-            wfc_model_allows(Handle, Unsigned(state), Unsigned(direction), Unsigned(neighbor)) != 0;
+        public bool Allows(int state, Direction direction, int neighbor) =>
+            wfc_model_allows(Handle, Unsigned(state), (uint)direction, Unsigned(neighbor)) != 0;
 
         /// <summary>Turns or mirrors a set of directions, such as a tile's exits.</summary>
         public uint TransformDirections(uint directions, int transform) =>

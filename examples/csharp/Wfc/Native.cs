@@ -22,26 +22,18 @@ namespace Wfc {
         public MonoPInvokeCallbackAttribute(Type type) {}
     }
 
-    // The caller's code behind a callback, as its user pointer. An exception cannot unwind through
-    // C, so it waits here until C returns.
-    sealed unsafe class Callback : IDisposable {
+    // The caller's code behind the callbacks of one call. An exception cannot unwind through C, so
+    // it waits here until C returns.
+    sealed class Callback {
+        // That of the innermost call that this thread is making, or working for.
+        [ThreadStatic] public static Callback Current;
+
         readonly object target;
         volatile ExceptionDispatchInfo thrown;
-        // Weak, since the target may refer to the object that owns this one.
-        GCHandle self;
 
         public Callback(object target) {
             this.target = target;
-            self = GCHandle.Alloc(this, GCHandleType.Weak);
         }
-
-        ~Callback() {
-            self.Free();
-        }
-
-        public void* User => (void*)GCHandle.ToIntPtr(self);
-
-        public static Callback Of(void* user) => (Callback)GCHandle.FromIntPtr((IntPtr)user).Target;
 
         // Gives `instead` from the time that the code throws.
         public TResult Run<TTarget, TResult>(Func<TTarget, TResult> code, TResult instead) {
@@ -54,11 +46,6 @@ namespace Wfc {
         }
 
         public void Rethrow() => thrown?.Throw();
-
-        public void Dispose() {
-            self.Free();
-            GC.SuppressFinalize(this);
-        }
     }
 
     static unsafe partial class Native {
@@ -107,9 +94,17 @@ namespace Wfc {
         public delegate Status Fallible(wfc_error* error);
 
         // What a callback threw comes before the library's own account of the failure.
-        public static void Call(Fallible function, Callback callback = null) {
+        public static void Call(Fallible function, object callbackTarget = null) {
+            Callback outer = Callback.Current;
+            Callback callback = callbackTarget == null ? null : new Callback(callbackTarget);
             wfc_error error;
-            Status status = function(&error);
+            Status status;
+            Callback.Current = callback;
+            try {
+                status = function(&error);
+            } finally {
+                Callback.Current = outer;
+            }
             callback?.Rethrow();
             if (status != Status.Ok) {
                 throw new WfcException(status, Decode(error.message));
@@ -165,6 +160,8 @@ namespace Wfc {
             return (uint)number;
         }
 
+        public static uint Count(Array array) => (uint)(array?.Length ?? 0);
+
         public static uint Flag(bool isSet) => isSet ? 1u : 0u;
 
         public static byte[] Encode(string name) {
@@ -199,13 +196,19 @@ namespace Wfc {
         static void RunTasks(void* user, IntPtr task, void* context, uint count) {
             var run = Marshal.GetDelegateForFunctionPointer<wfc_task_fn>(task);
             var shared = (IntPtr)context;
-            Parallel.For(0, (int)count, index => run((void*)shared, (uint)index));
+            Callback callback = Callback.Current;
+            Parallel.For(0, (int)count, index => {
+                Callback outer = Callback.Current;
+                Callback.Current = callback;
+                run((void*)shared, (uint)index);
+                Callback.Current = outer;
+            });
         }
 
         public static readonly wfc_transform_fn TransformEntry = Transform;
 
         [MonoPInvokeCallback(typeof(wfc_transform_fn))]
         static uint Transform(void* user, uint value, uint transform) =>
-            Callback.Of(user).Run((ValueTransform code) => code(value, (int)transform), value);
+            Callback.Current.Run((ValueTransform code) => code(value, (int)transform), value);
     }
 }

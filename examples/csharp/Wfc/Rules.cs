@@ -7,8 +7,6 @@ namespace Wfc {
         /// <summary>Stands for every variant of a tile.</summary>
         public const int AllVariants = (int)WFC_ALL_VARIANTS;
 
-        const int MostTransforms = 12;
-
         internal wfc_rules Handle;
 
         public Rules(Lattice lattice = Lattice.Auto, int axisCount = 0) {
@@ -23,32 +21,21 @@ namespace Wfc {
         }
 
         /// <summary>Adds a tile and its variants. Variant k has the value values[k].</summary>
-        public void AddTile(string name, double weight = 1, TileSymmetry symmetry = 0,
+        public void AddTile(string name, double weight = 1, TileShape shape = 0,
                             Symmetry transforms = 0, TileLevel levels = 0, uint[] values = null) {
             Call(error => {
-                fixed (uint* padded = Pad(values)) {
+                fixed (uint* first = values) {
                     var options = new wfc_tile_options {
                         struct_size = (uint)sizeof(wfc_tile_options),
-                        symmetry = (uint)symmetry,
+                        shape = (uint)shape,
                         transforms = (uint)transforms,
                         levels = (uint)levels,
-                        values = padded,
+                        value_count = Count(values),
+                        values = first,
                     };
                     return wfc_rules_add_tile(Handle, Encode(name), weight, &options, error);
                 }
             });
-        }
-
-        // Padding repeats a value, so the library refuses a list that is too short.
-        static uint[] Pad(uint[] values) {
-            if (values?.Length == 0) {
-                throw new ArgumentException("A tile needs a value", nameof(values));
-            }
-            var padded = values == null ? null : new uint[MostTransforms];
-            for (int i = 0; i < padded?.Length; i++) {
-                padded[i] = values[Math.Min(i, values.Length - 1)];
-            }
-            return padded;
         }
 
         /// <summary>The variant that a transform makes of a tile, and its value.</summary>
@@ -73,16 +60,17 @@ namespace Wfc {
         }
 
         /// <summary>Lets a neighbour lie in a direction from a tile, or as flags say.</summary>
-        public void AddPair(string tile, int direction, string neighbor, int variant = AllVariants,
-                            int neighborVariant = AllVariants, PairFlags flags = 0) =>
+        public void AddPair(string tile, Direction direction, string neighbor,
+                            int variant = AllVariants, int neighborVariant = AllVariants,
+                            PairFlags flags = 0) =>
             Call(error => wfc_rules_add_pair(Handle, Encode(tile), Unsigned(variant),
-                Unsigned(direction), Encode(neighbor), Unsigned(neighborVariant), (uint)flags,
+                (uint)direction, Encode(neighbor), Unsigned(neighborVariant), (uint)flags,
                 error));
 
         /// <summary>Puts a socket on a face of a tile.</summary>
-        public void SetSocket(string tile, int direction, string socket, SocketFit fit = 0) =>
+        public void SetSocket(string tile, Direction direction, string socket, SocketFit fit = 0) =>
             Call(error => wfc_rules_set_socket(
-                Handle, Encode(tile), Unsigned(direction), Encode(socket), (uint)fit, error));
+                Handle, Encode(tile), (uint)direction, Encode(socket), (uint)fit, error));
 
         /// <summary>Makes a socket of each edge of the tile's picture.</summary>
         public void SetEdges(string tile, Grid picture, int variant = AllVariants) {
@@ -93,9 +81,9 @@ namespace Wfc {
         }
 
         /// <summary>The socket on a face of the variant that has a value, or null.</summary>
-        public string SocketName(uint value, int direction) {
+        public string SocketName(uint value, Direction direction) {
             using (new Lease(Handle)) {
-                return Decode(wfc_rules_socket_name(Handle, value, Unsigned(direction)));
+                return Decode(wfc_rules_socket_name(Handle, value, (uint)direction));
             }
         }
 

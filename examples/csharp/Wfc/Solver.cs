@@ -19,7 +19,7 @@ namespace Wfc {
     }
 
     /// <summary>What a run has done since it began.</summary>
-    public struct Stats {
+    public struct SolverStats {
         public Simd Simd;
         public ulong Decisions, Contradictions, Repairs, Work, PeakMemory;
     }
@@ -124,12 +124,13 @@ namespace Wfc {
             }
         }
 
-        public Stats Stats() {
-            var stats = new wfc_solver_statistics { struct_size = (uint)sizeof(wfc_solver_statistics) };
+        public SolverStats Stats() {
+            var stats = new wfc_solver_statistics();
+            stats.struct_size = (uint)sizeof(wfc_solver_statistics);
             using (turn.Take()) {
                 wfc_solver_stats(handle, &stats);
             }
-            return new Stats {
+            return new SolverStats {
                 Simd = (Simd)stats.simd,
                 Decisions = stats.decisions,
                 Contradictions = stats.contradictions,
@@ -183,17 +184,9 @@ namespace Wfc {
 
         Outcome Work(Worker work) => Native.Work(call => Call(call), work);
 
-        // A rule may run another solver, so the one that was running is put back afterwards.
-        void Call(Fallible function, Callback callback = null) {
-            using (turn.Take())
-            using (var checks = rules.Count > 0 ? new Callback(rules) : null) {
-                Callback outer = running;
-                running = checks;
-                try {
-                    Native.Call(function, callback ?? checks);
-                } finally {
-                    running = outer;
-                }
+        void Call(Fallible function, object callbackTarget = null) {
+            using (turn.Take()) {
+                Native.Call(function, callbackTarget ?? (rules.Count > 0 ? rules : null));
             }
         }
 

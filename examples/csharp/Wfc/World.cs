@@ -18,7 +18,7 @@ namespace Wfc {
         public Simd Simd;
         public int BlockSize;
         public uint[] WeighedValues;
-        /// <summary>If it ever throws, each call of the world then throws the same.</summary>
+        /// <summary>What it throws comes out of the call, which may be tried again.</summary>
         public Weigher Weigh;
         public ulong WeighVersion;
         public ulong CacheSize;
@@ -41,16 +41,12 @@ namespace Wfc {
         [ThreadStatic] static World weighing;
 
         readonly Weigher weigh;
-        readonly int weighedCount;
-        readonly Callback weigher;
         // Fix() waits until it has the world to itself.
         readonly ReaderWriterLockSlim access = new ReaderWriterLockSlim();
         wfc_world handle;
 
         public World(Model model, WorldOptions options = default(WorldOptions)) {
             weigh = options.Weigh;
-            weighedCount = options.WeighedValues?.Length ?? 0;
-            weigher = new Callback(this);
             Call(error => {
                 fixed (uint* values = options.WeighedValues) {
                     wfc_allocator allocator = Allocator(options.MemoryLimit);
@@ -67,8 +63,7 @@ namespace Wfc {
                         simd = (uint)options.Simd,
                         block_size = Unsigned(options.BlockSize),
                         weighed_values = values,
-                        weighed_count = (uint)weighedCount,
-                        weigh_user = weigher.User,
+                        weighed_count = Count(options.WeighedValues),
                         weigh_version = options.WeighVersion,
                         cache_size = options.CacheSize,
                         workers = workers.count > 1 ? &workers : null,
@@ -155,15 +150,14 @@ namespace Wfc {
             }
             enter();
             try {
-                Native.Call(function, weigher);
+                Native.Call(function, weigh == null ? null : this);
             } finally {
                 exit();
-                GC.KeepAlive(this);
             }
         }
 
-        void Weigh(long x, long y, uint z, IntPtr result) {
-            var factors = new float[weighedCount];
+        void Weigh(long x, long y, uint z, IntPtr result, uint count) {
+            var factors = new float[count];
             Marshal.Copy(result, factors, 0, factors.Length);
             World outer = weighing;
             weighing = this;
@@ -176,12 +170,12 @@ namespace Wfc {
         }
 
         [MonoPInvokeCallback(typeof(wfc_weigh_fn))]
-        static void WeighFor(void* user, long x, long y, uint z, float* factors) {
+        static int WeighFor(void* user, long x, long y, uint z, float* factors, uint count) {
             var result = (IntPtr)factors;
-            Callback.Of(user).Run((World world) => {
-                world.Weigh(x, y, z, result);
-                return true;
-            }, false);
+            return Callback.Current.Run((World world) => {
+                world.Weigh(x, y, z, result, count);
+                return 0;
+            }, 1);
         }
     }
 

@@ -127,13 +127,13 @@ end
 function Model:state_neighbors(state, direction)
     return native.listed("uint32_t", function(buffer, capacity)
         return C.wfc_model_state_neighbors(self:pointer(), uint32(state, "state"),
-            uint32(direction, "direction"), buffer, capacity)
+            native.direction(direction), buffer, capacity)
     end)
 end
 
 function Model:allows(state, direction, neighbor)
     return C.wfc_model_allows(self:pointer(), uint32(state, "state"),
-        uint32(direction, "direction"), uint32(neighbor, "neighbor")) ~= 0
+        native.direction(direction), uint32(neighbor, "neighbor")) ~= 0
 end
 
 -- Turns or mirrors a set of directions, one bit each, such as a tile's exits.

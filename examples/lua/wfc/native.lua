@@ -96,6 +96,12 @@ function native.enum(kind)
     return convert
 end
 
+local direction = native.enum("direction")
+
+function native.direction(given)
+    return direction(given, "direction")
+end
+
 function native.name_of(kind, value)
     for name, member in pairs(enums[kind]) do
         if member == value then

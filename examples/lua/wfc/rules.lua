@@ -6,8 +6,6 @@ local ALL_VARIANTS = require("wfc.declarations").ALL_VARIANTS
 
 local C, call, text, uint32 = native.C, native.call, native.text, native.uint32
 
-local MOST_TRANSFORMS = 12
-
 local Rules = native.class("rules")
 
 -- Options: lattice, axis_count.
@@ -19,24 +17,16 @@ function Rules.new(given)
     end)
 end
 
--- Padding repeats a value, so the library refuses a list that is too short.
-local function variant_values(given)
-    local list, padded = type(given) == "table" and given or { given }, {}
-    for i = 1, MOST_TRANSFORMS do
-        padded[i] = uint32(list[math.min(i, #list)], "a variant's value")
-    end
-    return (native.values(padded))
-end
-
--- Options: weight, symmetry, transforms, levels, and values, which begins with variant 0's.
+-- Options: weight, shape, transforms, levels, and values, which begins with variant 0's.
 function Rules:add_tile(name, given)
     local fields = native.options(given, {
         weight = native.number,
-        symmetry = native.enum("tile_symmetry"),
+        shape = native.enum("tile_shape"),
         transforms = native.enum("symmetry"),
         levels = native.enum("tile_level"),
-        values = variant_values,
+        values = native.values,
     })
+    fields.value_count = native.length(fields.values)
     call(C.wfc_rules_add_tile, self:pointer(), text(name, "name"), fields.weight or 1,
         native.sized("tile_options", fields))
 end
@@ -60,12 +50,12 @@ function Rules:add_pair(tile, direction, neighbor, given)
     local options = native.options(given,
         { variant = uint32, neighbor_variant = uint32, flags = native.enum("pair_flags") })
     call(C.wfc_rules_add_pair, self:pointer(), text(tile, "tile"), options.variant or ALL_VARIANTS,
-        uint32(direction, "direction"), text(neighbor, "neighbor"),
+        native.direction(direction), text(neighbor, "neighbor"),
         options.neighbor_variant or ALL_VARIANTS, options.flags or 0)
 end
 
 function Rules:set_socket(tile, direction, socket, fit)
-    call(C.wfc_rules_set_socket, self:pointer(), text(tile, "tile"), uint32(direction, "direction"),
+    call(C.wfc_rules_set_socket, self:pointer(), text(tile, "tile"), native.direction(direction),
         text(socket, "socket"), native.enum("socket_fit")(fit or "symmetric", "fit"))
 end
 
@@ -77,7 +67,7 @@ end
 
 function Rules:socket_name(value, direction)
     local name = native.string(C.wfc_rules_socket_name(self:pointer(), uint32(value, "value"),
-        uint32(direction, "direction")))
+        native.direction(direction)))
     return self:keep(name)
 end
 

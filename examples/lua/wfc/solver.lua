@@ -109,7 +109,7 @@ function Solver:explain()
 end
 
 function Solver:stats()
-    local struct = native.sized("stats", {})
+    local struct = native.sized("solver_statistics", {})
     C.wfc_solver_stats(self:pointer(), struct)
     local stats = native.numbers(struct, "decisions contradictions repairs work peak_memory")
     stats.simd = native.name_of("simd", struct.simd)
@@ -220,10 +220,10 @@ function Solver:limit_run(values, longest)
 end
 
 -- Makes the output its own mirror image in x (0) or y (1).
-function Solver:mirror(coordinate, transform)
+function Solver:mirror(axis, transform)
     local callbacks, trampoline, user = native.transform(transform)
     native.call_busy(self, callbacks, C.wfc_solver_mirror, self:pointer(),
-        uint32(coordinate, "coordinate"), trampoline, user)
+        uint32(axis, "axis"), trampoline, user)
 end
 
 -- What a rule may do while it is called. `cells` lists those that may have changed.

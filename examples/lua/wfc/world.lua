@@ -27,35 +27,27 @@ local OPTIONS = {
     memory_limit = native.allocator,
 }
 
-local weigh_trampoline = native.trampoline("weigh", function() end)
+local weigh_trampoline = native.trampoline("weigh", function()
+    return 1
+end)
 
-local function weigher(world, weigh, count)
-    local function fill(x, y, z, factors)
+local function weigher(weigh)
+    return function(x, y, z, factors, count)
         local given = { weigh(tonumber(x), tonumber(y), z) }
         native.check(#given == count, "weigh must return %d factors, not %d", count, #given)
         for i = 1, count do
             factors[i - 1] = native.number(given[i], "a factor")
         end
-    end
-    return function(...)
-        local ok, raised = pcall(fill, ...)
-        if not ok then
-            world.spoiled = { raised }
-            error(raised, 0)
-        end
+        return 0
     end
 end
 
--- Once `weigh` has raised, the world holds cells that were made without it.
 local function call(world, ...)
-    if world.spoiled then
-        error(world.spoiled[1], 0)
-    end
     native.call_busy(world, world.callbacks, ...)
 end
 
--- `weigh(x, y, z)` returns a factor for each of `weighed_values`. If it ever raises, each call from
--- then on raises the same.
+-- `weigh(x, y, z)` returns a factor for each of `weighed_values`. What it raises comes out of the
+-- call that needed it, which may be tried again.
 function World.new(model, given)
     local fields = native.options(given, OPTIONS)
     local world = { pool = fields.threads }
@@ -64,7 +56,7 @@ function World.new(model, given)
     fields.weighed_count = native.length(fields.weighed_values)
     if fields.weigh then
         native.check((given.threads or 1) == 1, "Lua cannot run weigh on several threads")
-        world.callbacks = { weigher(world, fields.weigh, fields.weighed_count) }
+        world.callbacks = { weigher(fields.weigh) }
         fields.weigh, fields.weigh_user = weigh_trampoline, native.user(1)
     end
     return World.own(world, function(made)

@@ -1,8 +1,8 @@
 """Wave Function Collapse: NumPy arrays in and out of libwfc."""
 
 from ._declarations import (
-    ALL_VARIANTS, CauseKind, Heuristic, Lattice, Matching, Outcome, PairFlags, Side, Simd,
-    SocketFit, Symmetry, TileLevel, TileSymmetry, Wrap,
+    ALL_VARIANTS, CauseKind, Direction, Heuristic, Lattice, Matching, Outcome, PairFlags, Side,
+    Simd, SocketFit, Symmetry, TileLevel, TileShape, Wrap,
 )
 from ._native import library_version
 from .arrays import pack_colors, unpack_colors
@@ -11,14 +11,14 @@ from .errors import (
 )
 from .model import Model
 from .rules import Rules
-from .solver import Cause, Inspection, Solver, Stats
+from .solver import Cause, Inspection, Solver, SolverStats
 from .space import Space
 from .world import Request, World, WorldStats
 
 __all__ = [
-    "ALL_VARIANTS", "BadArgumentError", "BadDataError", "Cause", "CauseKind", "Error", "Heuristic",
-    "Inspection", "Lattice", "Matching", "Model", "NotSolvedError", "OutOfMemoryError", "Outcome",
-    "OverLimitError", "PairFlags", "Request", "Rules", "Side", "Simd", "SocketFit", "Solver",
-    "Space", "Stats", "Symmetry", "TileLevel", "TileSymmetry", "World", "WorldStats", "Wrap",
-    "library_version", "pack_colors", "unpack_colors",
+    "ALL_VARIANTS", "BadArgumentError", "BadDataError", "Cause", "CauseKind", "Direction", "Error",
+    "Heuristic", "Inspection", "Lattice", "Matching", "Model", "NotSolvedError", "OutOfMemoryError",
+    "Outcome", "OverLimitError", "PairFlags", "Request", "Rules", "Side", "Simd", "SocketFit",
+    "Solver", "SolverStats", "Space", "Symmetry", "TileLevel", "TileShape", "World", "WorldStats",
+    "Wrap", "library_version", "pack_colors", "unpack_colors",
 ]

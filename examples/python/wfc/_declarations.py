@@ -3,10 +3,14 @@
 
 from enum import IntEnum
 
+VERSION_MAJOR = 0
+VERSION_MINOR = 1
+VERSION_PATCH = 0
 MAX_CELLS = 1073741824
 MAX_AXES = 32
 MAX_STATES = 65535
 NO_STATE = 4294967295
+MAX_TRANSFORMS = 12
 MAX_PATTERN_SIZE = 16
 MAX_WORKERS = 1024
 NO_CELL = 4294967295
@@ -33,6 +37,15 @@ class Lattice(IntEnum):
     HEX_ODD_COLUMNS = 5
     HEX_EVEN_COLUMNS = 6
     GRAPH = 7
+
+
+class Direction(IntEnum):
+    X_FORWARD = 0
+    X_BACK = 1
+    Y_FORWARD = 2
+    Y_BACK = 3
+    Z_FORWARD = 4
+    Z_BACK = 5
 
 
 class Wrap(IntEnum):
@@ -99,7 +112,7 @@ class BreachKind(IntEnum):
     PATTERN = 2
 
 
-class TileSymmetry(IntEnum):
+class TileShape(IntEnum):
     X = 255
     I = 85
     DIAGONAL = 165
@@ -173,6 +186,15 @@ enum wfc_lattice
   WFC_LATTICE_HEX_ODD_COLUMNS = 5,
   WFC_LATTICE_HEX_EVEN_COLUMNS = 6,
   WFC_LATTICE_GRAPH = 7
+};
+enum wfc_direction
+{
+  WFC_DIRECTION_X_FORWARD = 0,
+  WFC_DIRECTION_X_BACK = 1,
+  WFC_DIRECTION_Y_FORWARD = 2,
+  WFC_DIRECTION_Y_BACK = 3,
+  WFC_DIRECTION_Z_FORWARD = 4,
+  WFC_DIRECTION_Z_BACK = 5
 };
 enum wfc_wrap
 {
@@ -316,8 +338,8 @@ typedef struct wfc_possibility
   uint32_t value;
   float share;
 } wfc_possibility;
-wfc_status wfc_solver_create(wfc_model *model, wfc_space *space, const wfc_solver_options *options,
-    wfc_solver **solver, wfc_error *error);
+wfc_status wfc_solver_create(const wfc_model *model, const wfc_space *space,
+    const wfc_solver_options *options, wfc_solver **solver, wfc_error *error);
 void wfc_solver_destroy(wfc_solver *solver);
 void wfc_solver_reset(wfc_solver *solver, uint64_t seed);
 wfc_status wfc_solver_run(wfc_solver *solver, wfc_outcome *outcome, wfc_error *error);
@@ -381,7 +403,7 @@ wfc_status wfc_solver_keep_apart(wfc_solver *solver, const uint32_t *values, uin
     uint32_t distance, wfc_error *error);
 wfc_status wfc_solver_limit_run(wfc_solver *solver, const uint32_t *values, uint32_t count,
     uint32_t longest, wfc_error *error);
-wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t coordinate, wfc_transform_fn transform,
+wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t axis, wfc_transform_fn transform,
     void *user, wfc_error *error);
 typedef uint32_t (*wfc_constraint_fn)(void *user, wfc_solver *solver, const uint32_t *cells,
     uint32_t count);
@@ -452,9 +474,10 @@ enum wfc_tile_level
 typedef struct wfc_tile_options
 {
   uint32_t struct_size;
-  uint32_t symmetry;
+  uint32_t shape;
   uint32_t transforms;
   uint32_t levels;
+  uint32_t value_count;
   const uint32_t *values;
 } wfc_tile_options;
 enum wfc_socket_fit
@@ -491,7 +514,8 @@ wfc_status wfc_model_create_tiled(const wfc_rules *rules, const char *subset,
     const wfc_allocator *allocator, wfc_model **model, wfc_error *error);
 typedef struct wfc_world wfc_world;
 typedef struct wfc_request wfc_request;
-typedef void (*wfc_weigh_fn)(void *user, int64_t x, int64_t y, uint32_t z, float *factors);
+typedef int32_t (*wfc_weigh_fn)(void *user, int64_t x, int64_t y, uint32_t z, float *factors,
+    uint32_t count);
 typedef struct wfc_world_options
 {
   uint32_t struct_size;
@@ -524,8 +548,8 @@ typedef struct wfc_world_statistics
   uint64_t memory;
   uint64_t peak_memory;
 } wfc_world_statistics;
-wfc_status wfc_world_create(wfc_model *model, const wfc_world_options *options, wfc_world **world,
-    wfc_error *error);
+wfc_status wfc_world_create(const wfc_model *model, const wfc_world_options *options,
+    wfc_world **world, wfc_error *error);
 void wfc_world_destroy(wfc_world *world);
 wfc_status wfc_world_read(wfc_world *world, int64_t x, int64_t y, uint32_t width, uint32_t height,
     wfc_grid **grid, wfc_error *error);
@@ -533,7 +557,7 @@ wfc_status wfc_world_fix(wfc_world *world, int64_t x, int64_t y, const wfc_grid 
     uint32_t open, wfc_error *error);
 uint64_t wfc_world_fingerprint(const wfc_world *world);
 wfc_status wfc_world_check(const wfc_world *world, uint64_t fingerprint, wfc_error *error);
-void wfc_world_stats(wfc_world *world, wfc_world_statistics *stats);
+void wfc_world_stats(const wfc_world *world, wfc_world_statistics *stats);
 wfc_status wfc_request_create(wfc_world *world, int64_t x, int64_t y, uint32_t width,
     uint32_t height, wfc_request **request, wfc_error *error);
 void wfc_request_destroy(wfc_request *request);

@@ -23,8 +23,12 @@ class OutOfMemoryError(Error, MemoryError):
     """Memory ran out, or `memory_limit` was reached."""
 
 
+class CallbackError(Error):
+    """A callback failed. The caller gets what the callback raised in place of this."""
+
+
 class NotSolvedError(Error):
-    """A result was asked of a solver that has none."""
+    """There is no solution to give, or none was found."""
 
 
 BY_STATUS: dict[int, type[Error]] = {
@@ -32,5 +36,6 @@ BY_STATUS: dict[int, type[Error]] = {
     Status.BAD_DATA: BadDataError,
     Status.OVER_LIMIT: OverLimitError,
     Status.OUT_OF_MEMORY: OutOfMemoryError,
+    Status.IO_FAILED: CallbackError,
     Status.NOT_SOLVED: NotSolvedError,
 }

@@ -1,13 +1,10 @@
 """Rules: a tile set while it is put together."""
 
-import numpy as np
 from numpy.typing import ArrayLike
 
 from ._declarations import ALL_VARIANTS, Lattice, SocketFit
 from ._native import Handle, create, decode, encode, ffi, lib, sized
-from .arrays import checked, pointer, to_grid
-
-_MOST_TRANSFORMS = 12
+from .arrays import counted, to_grid
 
 
 class Rules(Handle):
@@ -22,18 +19,20 @@ class Rules(Handle):
         name: str,
         weight: float = 1,
         *,
-        symmetry: int = 0,
+        shape: int = 0,
         transforms: int = 0,
         levels: int = 0,
         values: ArrayLike | None = None,
     ) -> None:
-        """Adds a tile. `symmetry` is a TileSymmetry, and `values[k]` the value of variant k."""
-        given = ffi.NULL
-        if values is not None:
-            # Padding repeats a value, so the library refuses a list that is too short.
-            given = pointer(np.pad(checked(values).ravel(), (0, _MOST_TRANSFORMS), "edge"))
+        """Adds a tile. `shape` is a TileShape, and `values[k]` the value of variant k."""
+        given, count = (ffi.NULL, 0) if values is None else counted(values)
         options = sized(
-            "tile_options", symmetry=symmetry, transforms=transforms, levels=levels, values=given
+            "tile_options",
+            shape=shape,
+            transforms=transforms,
+            levels=levels,
+            values=given,
+            value_count=count,
         )
         self._call(lib.wfc_rules_add_tile, encode(name), weight, options)
 

@@ -18,7 +18,7 @@ from .space import Space
 _RUN_BUDGET = 1 << 22
 
 
-class Stats(NamedTuple):
+class SolverStats(NamedTuple):
     simd: int
     decisions: int
     contradictions: int
@@ -131,11 +131,11 @@ class Solver(Handle):
         with self._alone() as solver:
             return decode(lib.wfc_solver_explain(solver)) or ""
 
-    def stats(self) -> Stats:
-        stats = sized("stats")
+    def stats(self) -> SolverStats:
+        stats = sized("solver_statistics")
         with self._alone() as solver:
             lib.wfc_solver_stats(solver, stats)
-        return Stats(*(getattr(stats, name) for name in Stats._fields))
+        return SolverStats(*(getattr(stats, name) for name in SolverStats._fields))
 
     def changes(self) -> Array:
         """The cells that the last call to run the solver changed. It needs `track_changes`."""
@@ -222,11 +222,9 @@ class Solver(Handle):
     def limit_run(self, values: Values, longest: int) -> None:
         self._call(lib.wfc_solver_limit_run, *counted(values), longest)
 
-    def mirror(
-        self, coordinate: int = 0, transform: Callable[[int, int], int] | None = None
-    ) -> None:
+    def mirror(self, axis: int = 0, transform: Callable[[int, int], int] | None = None) -> None:
         """Makes the output its own mirror image in x (0) or y (1)."""
-        self._call(lib.wfc_solver_mirror, coordinate, transform_callback(transform), ffi.NULL)
+        self._call(lib.wfc_solver_mirror, axis, transform_callback(transform), ffi.NULL)
 
     def add_constraint(self, rule: Callable[[Inspection], int | None]) -> None:
         """Adds a rule that returns None, or a changed cell near which it is broken.

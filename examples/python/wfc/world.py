@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from ._declarations import Heuristic, Lattice, Matching, Outcome, Simd
 from ._native import Handle, allocator, call, create, ffi, lib, sized, thread_pool
 from .arrays import Array, copied, counted, to_grid
+from .errors import CallbackError
 from .model import Model
 
 
@@ -24,24 +25,32 @@ class WorldStats(NamedTuple):
 
 
 class _Weigher:
-    """Calls the caller's function on any of the world's threads, and remembers if it raised."""
+    """Calls the caller's function on any of the world's threads, and keeps what it raises."""
 
-    def __init__(self, weigh: Callable[[int, int, int], Sequence[float]], count: int) -> None:
-        raised: list[BaseException] = []
-        thread = threading.local()
+    def __init__(self, weigh: Callable[[int, int, int], Sequence[float]]) -> None:
+        inside: set[int] = set()
+        raised: dict[int, BaseException] = {}
 
-        def fill(_user: Any, x: int, y: int, z: int, factors: Any) -> None:
-            thread.is_inside = True
+        def fill(_user: Any, x: int, y: int, z: int, factors: Any, count: int) -> int:
+            thread = threading.get_ident()
             try:
-                if not raised:
-                    factors[0:count] = weigh(x, y, z)
+                inside.add(thread)
+                factors[0:count] = weigh(x, y, z)
+                return 0
             except BaseException as exception:
-                raised.append(exception)
-            thread.is_inside = False
+                raised[thread] = exception
+                return 1
+            finally:
+                inside.discard(thread)
 
+        self.inside = inside
         self.raised = raised
-        self.thread = thread
-        self.callback = ffi.callback("wfc_weigh_fn", fill)
+        self.callback = ffi.callback("wfc_weigh_fn", fill, error=1)
+
+    def failure(self) -> BaseException | None:
+        """What failed this thread's call: its own exception, or else one of a worker's."""
+        raised = self.raised.copy()
+        return raised.get(threading.get_ident(), next(reversed(raised.values()), None))
 
 
 class World(Handle):
@@ -69,10 +78,10 @@ class World(Handle):
     ) -> None:
         """`weigh(x, y, z)` gives a factor for each of `weighed_values`.
 
-        If it ever raises, the world is spoiled, and each call from then on raises the same.
+        What it raises comes out of the call that needed it, which may be tried again.
         """
         values, count = counted(weighed_values)
-        self._weigher = _Weigher(weigh, count) if weigh else None
+        self._weigher = _Weigher(weigh) if weigh else None
         self._pool = thread_pool(threads)
         self._is_cubic = model.lattice == Lattice.CUBIC
         self._users: list[bool] = []  # For each call under way, whether it changes the world.
@@ -133,7 +142,7 @@ class World(Handle):
 
     @contextmanager
     def _use(self, is_change: bool = False) -> Iterator[None]:
-        if self._weigher and getattr(self._weigher.thread, "is_inside", False):
+        if self._weigher and threading.get_ident() in self._weigher.inside:
             raise RuntimeError("this World is in use by the call that ran its callback")
         with self._users_lock:
             if self._users and (is_change or self._users[0]):
@@ -141,10 +150,13 @@ class World(Handle):
             self._users.append(is_change)
         try:
             yield
+        except CallbackError as failed:
+            raise (self._weigher and self._weigher.failure()) or failed from None
         finally:
-            self._users.pop()
-            if self._weigher and self._weigher.raised:
-                raise self._weigher.raised[0]
+            with self._users_lock:
+                self._users.pop()
+                if self._weigher and not self._users:
+                    self._weigher.raised.clear()
 
     def _window(self, function: Any, *arguments: Any) -> Array:
         with self._use():

@@ -158,7 +158,11 @@ test("what a callback throws comes out of the call", () => {
   const world = new World(loose, { weighedValues: [SAND], weigh: () => weigh() });
   weigh = raise;
   assert.throws(() => world.read(900, 0, 4, 4), fault);
-  assert.throws(() => world.read(900, 0, 4, 4), /after its callback threw/);
+  weigh = () => [];
+  assert.throws(() => world.read(900, 0, 4, 4), /must have 1 entries/);
+  weigh = () => [0.25];
+  const twin = new World(loose, { weighedValues: [SAND], weigh });
+  assert.deepEqual(world.read(900, 0, 40, 40), twin.read(900, 0, 40, 40));
 });
 
 test("tiles colour a graph", () => {

@@ -1,8 +1,12 @@
 // Made from include/wfc by examples/declarations/generate.py. Do not edit.
+export const VERSION_MAJOR = 0;
+export const VERSION_MINOR = 1;
+export const VERSION_PATCH = 0;
 export const MAX_CELLS = 1073741824;
 export const MAX_AXES = 32;
 export const MAX_STATES = 65535;
 export const NO_STATE = 4294967295;
+export const MAX_TRANSFORMS = 12;
 export const MAX_PATTERN_SIZE = 16;
 export const MAX_WORKERS = 1024;
 export const NO_CELL = 4294967295;
@@ -28,6 +32,15 @@ export const Lattice = Object.freeze({
   HEX_ODD_COLUMNS: 5,
   HEX_EVEN_COLUMNS: 6,
   GRAPH: 7,
+});
+
+export const Direction = Object.freeze({
+  X_FORWARD: 0,
+  X_BACK: 1,
+  Y_FORWARD: 2,
+  Y_BACK: 3,
+  Z_FORWARD: 4,
+  Z_BACK: 5,
 });
 
 export const Wrap = Object.freeze({
@@ -94,7 +107,7 @@ export const BreachKind = Object.freeze({
   PATTERN: 2,
 });
 
-export const TileSymmetry = Object.freeze({
+export const TileShape = Object.freeze({
   X: 255,
   I: 85,
   DIAGONAL: 165,
@@ -166,7 +179,7 @@ export const PairFlags = Object.freeze({
  */
 
 /**
- * @typedef {object} Stats
+ * @typedef {object} SolverStatistics
  * @property {number} [simd]
  * @property {number} [decisions]
  * @property {number} [contradictions]
@@ -221,9 +234,10 @@ export const PairFlags = Object.freeze({
 
 /**
  * @typedef {object} TileOptions
- * @property {number | boolean} [symmetry]
+ * @property {number | boolean} [shape]
  * @property {number | boolean} [transforms]
  * @property {number | boolean} [levels]
+ * @property {number | boolean} [valueCount]
  * @property {ArrayLike<number>} [values]
  */
 
@@ -352,12 +366,13 @@ export const structs = /** @type {const} */ ({
     axisCount: ["uint32_t", 8],
     allocator: ["const wfc_allocator*", 12],
   } },
-  wfc_tile_options: { size: 20, fields: {
+  wfc_tile_options: { size: 24, fields: {
     structSize: ["uint32_t", 0],
-    symmetry: ["uint32_t", 4],
+    shape: ["uint32_t", 4],
     transforms: ["uint32_t", 8],
     levels: ["uint32_t", 12],
-    values: ["const uint32_t*", 16],
+    valueCount: ["uint32_t", 16],
+    values: ["const uint32_t*", 20],
   } },
   wfc_world_options: { size: 88, fields: {
     structSize: ["uint32_t", 0],
@@ -536,8 +551,8 @@ export const functions = /** @type {const} */ ({
     pool: "const wfc_thread_pool*",
   } },
   wfc_solver_create: { result: "wfc_status", parameters: {
-    model: "wfc_model*",
-    space: "wfc_space*",
+    model: "const wfc_model*",
+    space: "const wfc_space*",
     options: "const wfc_solver_options*",
     solver: "wfc_solver**",
     error: "wfc_error*",
@@ -679,7 +694,7 @@ export const functions = /** @type {const} */ ({
   } },
   wfc_solver_mirror: { result: "wfc_status", parameters: {
     solver: "wfc_solver*",
-    coordinate: "uint32_t",
+    axis: "uint32_t",
     transform: "wfc_transform_fn",
     user: "void*",
     error: "wfc_error*",
@@ -810,7 +825,7 @@ export const functions = /** @type {const} */ ({
     error: "wfc_error*",
   } },
   wfc_world_create: { result: "wfc_status", parameters: {
-    model: "wfc_model*",
+    model: "const wfc_model*",
     options: "const wfc_world_options*",
     world: "wfc_world**",
     error: "wfc_error*",
@@ -844,7 +859,7 @@ export const functions = /** @type {const} */ ({
     error: "wfc_error*",
   } },
   wfc_world_stats: { result: "void", parameters: {
-    world: "wfc_world*",
+    world: "const wfc_world*",
     stats: "wfc_world_statistics*",
   } },
   wfc_request_create: { result: "wfc_status", parameters: {

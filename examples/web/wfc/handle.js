@@ -12,11 +12,9 @@ export class Handle {
   #pointer;
 
   /**
-   * The callbacks that the object keeps, whether a call on it is under way, and what a callback
-   * threw if the object cannot go on after that.
+   * The callbacks that the object keeps, and whether a call on it is under way.
    * @internal
-   * @type {{callbacks: import("./instance.js").Callbacks, isBusy: boolean,
-   *   spoiledBy?: {thrown: unknown}}}
+   * @type {{callbacks: import("./instance.js").Callbacks, isBusy: boolean}}
    */
   guard = { callbacks: {}, isBusy: false };
 
@@ -42,10 +40,6 @@ export class Handle {
     }
     if (handle.#pointer === 0) {
       throw new Error(`the ${name} has been disposed of`);
-    }
-    if (handle.guard.spoiledBy) {
-      const cause = handle.guard.spoiledBy.thrown;
-      throw new Error(`the ${name} cannot be used after its callback threw`, { cause });
     }
     return handle.#pointer;
   }

@@ -5,6 +5,7 @@ export { WfcError } from "./call.js";
 export {
   ALL_VARIANTS,
   CauseKind,
+  Direction,
   Heuristic,
   Lattice,
   Matching,
@@ -15,7 +16,7 @@ export {
   Status,
   Symmetry,
   TileLevel,
-  TileSymmetry,
+  TileShape,
   Wrap,
 } from "./declarations.js";
 export { Model, Rules } from "./model.js";

@@ -16,7 +16,7 @@ const FAILURES = {
   wfc_write_fn: 1,
   wfc_transform_fn: 0,
   wfc_constraint_fn: 0,
-  wfc_weigh_fn: undefined,
+  wfc_weigh_fn: 1,
 };
 
 // An exception must not unwind through C, which would leak or be left half done.

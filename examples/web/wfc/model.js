@@ -11,8 +11,6 @@ import { memory, readWords } from "./instance.js";
  * @typedef {C.LearnOptions & {transform?: Transform}} LearnOptions
  */
 
-const MOST_VARIANTS = 12;
-
 /** @param {Transform} [transform] */
 export function toTransformCallback(transform) {
   /** @type {(user: number, value: number, turn: number) => number} */
@@ -175,13 +173,11 @@ export class Rules extends Handle {
   /**
    * @param {string} name
    * @param {number} weight
-   * @param {C.TileOptions} options
+   * @param {Omit<C.TileOptions, "valueCount">} options
    */
   addTile(name, weight = 1, options = {}) {
-    // The library reads an entry for each variant that the tile turns out to have.
-    const given = options.values;
-    const values = given && Array.from({ length: MOST_VARIANTS }, (_, k) => given[k] ?? 0);
-    call("wfc_rules_add_tile", { rules: this, name, weight, options: { ...options, values } });
+    const valueCount = options.values?.length ?? 0;
+    call("wfc_rules_add_tile", { rules: this, name, weight, options: { ...options, valueCount } });
   }
 
   /**

@@ -154,7 +154,7 @@ export class Solver extends Handle {
   }
 
   stats() {
-    const stats = /** @type {Required<C.Stats>} */ ({});
+    const stats = /** @type {Required<C.SolverStatistics>} */ ({});
     call("wfc_solver_stats", { solver: this, stats });
     return stats;
   }
@@ -278,12 +278,12 @@ export class Solver extends Handle {
   }
 
   /**
-   * @param {0 | 1} coordinate
+   * @param {0 | 1} axis
    * @param {Transform} [turn]
    */
-  mirror(coordinate, turn) {
+  mirror(axis, turn) {
     const transform = toTransformCallback(turn);
-    call("wfc_solver_mirror", { solver: this, coordinate, transform, user: 0 });
+    call("wfc_solver_mirror", { solver: this, axis, transform, user: 0 });
   }
 
   /**

@@ -1,4 +1,4 @@
-import { call, callForGrid } from "./call.js";
+import { call, callForGrid, requireLength } from "./call.js";
 import { Handle } from "./handle.js";
 import { memory } from "./instance.js";
 
@@ -9,22 +9,22 @@ import { memory } from "./instance.js";
 /**
  * @typedef {number | bigint} Position
  *
- * @callback Weigh It must give the same answer each time.
+ * @callback Weigh It must give the same answer each time. What it throws comes out of the call that
+ * needed it, which may be tried again.
  * @param {bigint} x
  * @param {bigint} y
  * @param {number} z
  * @returns {ArrayLike<number>} A factor for each of the `weighedValues`.
  */
 
-/**
- * @param {Weigh} weigh
- * @param {number} count
- */
-function toWeighCallback(weigh, count) {
-  /** @type {(user: number, x: bigint, y: bigint, z: number, pointer: number) => void} */
-  return (_user, x, y, z, pointer) => {
+/** @param {Weigh} weigh */
+function toWeighCallback(weigh) {
+  /** @type {(user: number, x: bigint, y: bigint, z: number, at: number, count: number) => 0} */
+  return (_user, x, y, z, at, count) => {
     const factors = weigh(x, y, z);
-    new Float32Array(memory.buffer, pointer, count).set(factors);
+    requireLength(factors ?? [], count, "what weigh returns");
+    new Float32Array(memory.buffer, at, count).set(factors);
+    return 0;
   };
 }
 
@@ -36,18 +36,10 @@ export class World extends Handle {
    */
   constructor(model, options = {}) {
     const weighedCount = options.weighedValues?.length ?? 0;
-    const weigh = options.weigh && toWeighCallback(options.weigh, weighedCount);
+    const weigh = options.weigh && toWeighCallback(options.weigh);
     const all = { ...options, weighedCount, weigh };
     super("wfc_world", call("wfc_world_create", { model, options: all }));
-    this.guard.callbacks.wfc_weigh_fn = (...args) => {
-      try {
-        Reflect.apply(/** @type {Function} */ (weigh), undefined, args);
-      } catch (thrown) {
-        // The cache now holds blocks that were made without their weights.
-        this.guard.spoiledBy = { thrown };
-        throw thrown;
-      }
-    };
+    this.guard.callbacks.wfc_weigh_fn = weigh;
   }
 
   /**
