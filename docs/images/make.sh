@@ -1,11 +1,14 @@
 #!/bin/sh
-# Remakes the gallery from examples/samples: docs/images/make.sh [FOLDER]
-# It runs $WFC, or else the command that examples/quickstart.sh builds.
+# Remakes the gallery and the manual's figures from examples/samples: docs/images/make.sh [FOLDER]
+# It uses the library and the command that examples/quickstart.sh builds.
 set -eu
 root=$(dirname "$0")/../..
 images=${1-$(dirname "$0")}
 samples=$root/examples/samples
-wfc=${WFC-$root/build/examples/cli/wfc}
+wfc=$root/build/examples/cli/wfc
+
+"$root/tests/packages.sh" build python3-cffi python3-numpy python3-pil fonts-dejavu-core
+meson compile -C "$root/build" wfc:shared_library wfc:executable
 
 # grow PICTURE MODEL SAMPLE OPTION...
 grow() {
@@ -42,3 +45,6 @@ grow level overlap level.png --symmetry all --size 64x32 \
     --connect "$floor,#a8947c,#b5502e,$entrance,$exit,$chest" \
     --amount "$entrance=1" --amount "$exit=1" --amount "$chest=3" \
     --apart "$chest=10" --max-run "$floor=12" --scale 10
+
+WFC_LIBRARY=$root/build/lib/libwfc.so PYTHONPATH=$root/examples/python \
+    "$root/docs/images/figures.py" "$images"
