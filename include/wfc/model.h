@@ -167,6 +167,15 @@ WFC_API uint32_t wfc_model_axis_count(const wfc_model *model);
 WFC_API uint32_t wfc_model_pattern_size(const wfc_model *model);
 
 /**
+ * Lists the values that a model's states hold, which are all that an output can.
+ * @param model The model.
+ * @param[out] count How many different ones there are, or `NULL`.
+ * @return Each of them once, in rising order, valid as long as the model is.
+ * @since 0.1
+ */
+WFC_API const uint32_t *wfc_model_values(const wfc_model *model, uint32_t *count);
+
+/**
  * Gives a state's values. States are numbered from 0, in the lexicographic order of these.
  * @param model The model.
  * @param state The state.

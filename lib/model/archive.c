@@ -148,6 +148,9 @@ static void move_sides(archive *file, wfc_model *model, const header *counts) {
     for (size_t i = 0; has_room(file, &model->spans, i, counts->span_count, sizeof(span)); i++) {
         MOVE(file, uint32_t, model->spans[i].word);
         MOVE(file, uint64_t, model->spans[i].bits);
+        if (file->write == NULL) {
+            model->spans[i].base = NO_SIDE;
+        }
     }
 }
 

@@ -14,7 +14,8 @@ typedef struct catalog {
     char *bytes;  // The keys end to end, so keys of whole words stay aligned.
     size_t *ends; // Where each key ends in `bytes`.
     struct catalog_slot *slots;
-    uint32_t slot_count; // A power of two.
+    uint32_t slot_count; // A power of two. `ends` has room for half as many keys.
+    size_t byte_room;
 } catalog;
 
 // The key's number, which is the old count for a new key. NOT_FOUND if memory ran out, and then

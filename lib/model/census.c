@@ -1,8 +1,8 @@
 #include "model/census.h"
 
+#include "model/order.h"
 #include "model/transform.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { MAX_ROWS = WFC_MAX_PATTERN_SIZE * WFC_MAX_PATTERN_SIZE };
@@ -28,12 +28,6 @@ typedef struct census {
     catalog patterns;
     tally *tallies; // By pattern.
 } census;
-
-typedef struct ranked {
-    const uint32_t *values;
-    uint32_t volume;
-    uint32_t pattern;
-} ranked;
 
 // Finds the pattern of the window in hand, or adds it with nothing counted.
 static wfc_status find_pattern(census *count, uint32_t *pattern, wfc_error *error) {
@@ -169,12 +163,6 @@ static wfc_status apply_symmetry(census *count, wfc_error *error) {
     return WFC_OK;
 }
 
-static int compare_ranked(const void *first, const void *second) {
-    const ranked *a = first;
-    const ranked *b = second;
-    return compare_boxes(a->values, b->values, a->volume);
-}
-
 // Patterns that begin alike get numbers that lie together, and so do a domain's live bits.
 static wfc_status number_states(census *count, wfc_error *error) {
     wfc_model *draft = count->draft;
@@ -182,19 +170,17 @@ static wfc_status number_states(census *count, wfc_error *error) {
     uint32_t total = count->patterns.count;
     draft->state_count = total;
     TRY(wfci_draft_allocate(draft, error));
-    ranked *order = wfci_allocate(&draft->memory, total, sizeof *order);
+    const uint32_t *patterns = catalog_key(&count->patterns, 0);
+    uint32_t *order = wfci_order_boxes(&draft->memory, patterns, total, volume);
     double *weights = wfci_allocate(&draft->memory, total, sizeof *weights);
     if (order == NULL || weights == NULL) {
         return out_of_memory(&draft->memory, error);
     }
-    for (uint32_t pattern = 0; pattern < total; pattern++) {
-        order[pattern] = (ranked){catalog_key(&count->patterns, pattern), volume, pattern};
-    }
-    qsort(order, total, sizeof *order, compare_ranked);
     for (size_t state = 0; state < total; state++) {
-        memcpy(&draft->values[state * volume], order[state].values, volume * sizeof(uint32_t));
-        weights[state] = count->tallies[order[state].pattern].weight;
-        draft->levels[state] = count->tallies[order[state].pattern].levels;
+        memcpy(&draft->values[state * volume], &patterns[order[state] * volume],
+               volume * sizeof *patterns);
+        weights[state] = count->tallies[order[state]].weight;
+        draft->levels[state] = count->tallies[order[state]].levels;
     }
     wfci_draft_weigh(draft, weights);
     wfci_release(&draft->memory, order);

@@ -1,5 +1,7 @@
 #include "model/draft.h"
 
+#include "model/order.h"
+
 #include <float.h>
 #include <string.h>
 
@@ -46,6 +48,38 @@ wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error) {
     return has_all ? WFC_OK : out_of_memory(memory, error);
 }
 
+static wfc_status list_distinct_values(wfc_model *draft, wfc_error *error) {
+    uint32_t volume = model_volume(draft);
+    if (volume == 1) {
+        draft->distinct_values = draft->values;
+        draft->distinct_count = draft->state_count;
+        return WFC_OK;
+    }
+    catalog seen = {.memory = &draft->memory};
+    for (uint32_t i = 0; i < draft->state_count * volume; i++) {
+        if (wfci_catalog_add(&seen, &draft->values[i], sizeof(uint32_t)) == NOT_FOUND) {
+            return out_of_memory(&draft->memory, error);
+        }
+        if (seen.count > WFC_MAX_STATES) {
+            return FAIL(error, WFC_OVER_LIMIT,
+                        "more than %d different values: use small samples with few colours",
+                        WFC_MAX_STATES);
+        }
+    }
+    const uint32_t *values = catalog_key(&seen, 0);
+    uint32_t *sorted = wfci_order_boxes(&draft->memory, values, seen.count, 1);
+    if (sorted == NULL) {
+        return out_of_memory(&draft->memory, error);
+    }
+    for (uint32_t i = 0; i < seen.count; i++) {
+        sorted[i] = values[sorted[i]];
+    }
+    draft->distinct_values = sorted;
+    draft->distinct_count = seen.count;
+    wfci_catalog_clear(&seen);
+    return WFC_OK;
+}
+
 // Points an array of the model, which is still the draft's, at a copy of its own.
 static bool adopt(wfc_model *model, void *array_pointer, uint64_t count, size_t size) {
     void *original;
@@ -79,6 +113,7 @@ static wfc_status copy_draft(const wfc_model *draft, wfc_model **copy, wfc_error
     bool has_all = adopt(model, &model->values, count * model_volume(model), sizeof(uint32_t)) &&
                    adopt(model, &model->weights, count, sizeof(uint32_t)) &&
                    adopt(model, &model->levels, count, sizeof(uint32_t)) &&
+                   adopt(model, &model->distinct_values, model->distinct_count, sizeof(uint32_t)) &&
                    adopt(model, &model->sides, count * model->direction_count, sizeof(uint32_t)) &&
                    adopt(model, &model->labels, count, sizeof(tile_label)) &&
                    adopt(model, &model->names, model->names_size, 1) &&
@@ -95,6 +130,9 @@ wfc_status wfci_model_make(draft_fn fill, const void *source, const wfc_allocato
     wfc_model *made = NULL;
     TRY(wfci_heap_open(&draft.memory, allocator, error));
     wfc_status status = fill(&draft, source, error);
+    if (status == WFC_OK) {
+        status = list_distinct_values(&draft, error);
+    }
     if (status == WFC_OK) {
         status = copy_draft(&draft, &made, error);
     }

@@ -9,7 +9,8 @@
 // The most values in all the patterns of a model. Only large 3D patterns come near it.
 enum { MAX_MODEL_VALUES = 1 << 25 };
 
-// Fills in all of a zeroed draft but its heap, references and tables, from whatever `source` is.
+// Fills in all of a zeroed draft but its heap, references, distinct values and tables, from
+// whatever `source` is.
 typedef wfc_status (*draft_fn)(wfc_model *draft, const void *source, wfc_error *error);
 
 wfc_status wfci_model_make(draft_fn fill, const void *source, const wfc_allocator *allocator,

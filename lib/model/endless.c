@@ -14,9 +14,9 @@ typedef struct pruning {
 } pruning;
 
 static bool has_neighbor_left(const pruning *work, uint32_t state, uint32_t direction) {
-    const span *spans = NULL;
-    for (uint32_t i = find_spans(work->model, state, direction, &spans); i-- > 0;) {
-        if ((spans[i].bits & work->left[spans[i].word]) != 0) {
+    side_reader reader = read_side(work->model, side_of(work->model, state, direction));
+    for (span part; next_span(&reader, &part);) {
+        if ((part.bits & work->left[part.word]) != 0) {
             return true;
         }
     }
@@ -34,10 +34,7 @@ static bool judge(pruning *work, uint32_t state) {
     }
     bits_remove(work->left, state);
     FOR_EACH_BIT (direction, &work->directions, 1) {
-        const span *spans = NULL;
-        for (uint32_t i = find_spans(work->model, state, opposite(direction), &spans); i-- > 0;) {
-            work->doubted[spans[i].word] |= spans[i].bits;
-        }
+        add_side(work->model, side_of(work->model, state, opposite(direction)), work->doubted);
     }
     return true;
 }

@@ -6,6 +6,7 @@ core_sources += files(
   'draft.c',
   'endless.c',
   'model.c',
+  'order.c',
   'overlapping.c',
   'rules.c',
   'samples.c',

@@ -1,9 +1,9 @@
 // A finished model: its lifetime, and what a caller can ask of it.
 #include "model/model.h"
 
-#include "model/transform.h"
-
 #include "base/bits.h"
+#include "model/order.h"
+#include "model/transform.h"
 
 #include <string.h>
 
@@ -29,6 +29,13 @@ uint32_t wfc_model_pattern_size(const wfc_model *model) {
     return (uint32_t)model->extent[0];
 }
 
+const uint32_t *wfc_model_values(const wfc_model *model, uint32_t *count) {
+    if (count != NULL) {
+        *count = model->distinct_count;
+    }
+    return model->distinct_values;
+}
+
 const uint32_t *wfc_model_state_values(const wfc_model *model, uint32_t state) {
     return state < model->state_count ? &model->values[state * model_volume(model)] : NULL;
 }
@@ -45,41 +52,48 @@ const char *wfc_model_state_tile(const wfc_model *model, uint32_t state, uint32_
     return is_tile ? &model->names[model->labels[state].name] : NULL;
 }
 
+static bool has_side(const wfc_model *model, uint32_t state, uint32_t direction) {
+    return state < model->state_count && direction < model->direction_count;
+}
+
 uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint32_t direction,
                                    uint32_t *neighbors, uint32_t capacity) {
-    const span *spans = NULL;
-    uint32_t span_count = find_spans(model, state, direction, &spans);
+    if (!has_side(model, state, direction)) {
+        return 0;
+    }
+    side_reader reader = read_side(model, side_of(model, state, direction));
     uint32_t count = 0;
-    for (uint32_t i = 0; i < span_count; i++) {
-        uint64_t bits = spans[i].bits;
-        for (; bits != 0 && count < capacity; bits &= bits - 1) {
-            neighbors[count++] = spans[i].word * 64 + lowest_bit(bits);
+    for (span part; next_span(&reader, &part);) {
+        for (; part.bits != 0 && count < capacity; part.bits &= part.bits - 1) {
+            neighbors[count++] = part.word * 64 + lowest_bit(part.bits);
         }
-        count += count_bits(bits);
+        count += count_bits(part.bits);
     }
     return count;
 }
 
-uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direction,
-                          uint32_t neighbor) {
-    const span *spans = NULL;
-    uint32_t end = find_spans(model, state, direction, &spans);
-    // The fewer words a side lacks, the nearer each span lies to the place of its word.
-    uint32_t word = neighbor / 64;
-    uint32_t start = word - MIN(word, words_for(model->state_count) - end);
-    end = MIN(end, word + 1);
-    while (start < end) {
-        uint32_t middle = (start + end) / 2;
-        if (spans[middle].word == word) {
-            return bits_has(&spans[middle].bits, neighbor % 64);
+static bool spans_have(span_range spans, uint32_t state) {
+    while (spans.next != spans.end) {
+        const span *middle = spans.next + (spans.end - spans.next) / 2;
+        if (middle->word == state / 64) {
+            return bits_has(&middle->bits, state % 64);
         }
-        if (spans[middle].word < word) {
-            start = middle + 1;
+        if (middle->word < state / 64) {
+            spans.next = middle + 1;
         } else {
-            end = middle;
+            spans.end = middle;
         }
     }
-    return 0;
+    return false;
+}
+
+uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direction,
+                          uint32_t neighbor) {
+    if (!has_side(model, state, direction)) {
+        return 0;
+    }
+    side_reader side = read_side(model, side_of(model, state, direction));
+    return spans_have(side.own, neighbor) != spans_have(side.base, neighbor);
 }
 
 uint32_t wfc_model_find_state(const wfc_model *model, const uint32_t *values) {

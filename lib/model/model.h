@@ -20,10 +20,14 @@ enum level {
     LEVEL_SEAM = 8    // LEVEL_SEAM << (k - 1): with its last k rows across the seam.
 };
 
+// The base of a side that has none.
+#define NO_SIDE UINT32_MAX
+
 // The members of a set of states that lie in one word of a bitset.
 typedef struct span {
     uint64_t bits;
     uint32_t word;
+    uint32_t base; // The same in all the spans of a side.
 } span;
 
 // Which tile a state is.
@@ -47,12 +51,17 @@ struct wfc_model {
     uint32_t *weights; // By state.
     uint32_t *levels;  // By state.
 
+    uint32_t *distinct_values; // In rising order.
+    uint32_t distinct_count;
+
     // A side is a set of states that may lie next to some state. States share their sides, which
     // keeps a model's size in proportion to its states. The relation is symmetric: b is in a's side
     // for a direction exactly when a is in b's side for the opposite one.
     uint32_t side_count;
     uint32_t *sides; // [state * direction_count + direction]
-    // A side's spans are in the order of their words, and none is empty.
+    // A side's spans are in the order of their words, and none is empty. If they name a base, which
+    // is an earlier side that has none, they hold only the states in which the two differ. So a
+    // tile with an exclusion needs no copy of all that its socket allows.
     uint32_t *first_span; // Side i has the spans from first_span[i] up to first_span[i + 1].
     span *spans;
 
@@ -64,25 +73,63 @@ struct wfc_model {
     tables tables;
 };
 
-// Orders two boxes of values as the states are ordered: below 0 if `a` comes first.
-static inline int compare_boxes(const uint32_t *a, const uint32_t *b, uint32_t volume) {
-    for (uint32_t i = 0; i < volume; i++) {
-        if (a[i] != b[i]) {
-            return a[i] < b[i] ? -1 : 1;
-        }
-    }
-    return 0;
+// What is left of some spans.
+typedef struct span_range {
+    const span *next, *end;
+} span_range;
+
+static inline span_range own_spans(const wfc_model *model, uint32_t side) {
+    return (span_range){model->spans + model->first_span[side],
+                        model->spans + model->first_span[side + 1]};
 }
 
-// The spans of a state's side: none for a state or direction that the model lacks.
-static inline uint32_t find_spans(const wfc_model *model, uint32_t state, uint32_t direction,
-                                  const span **spans) {
-    if (state >= model->state_count || direction >= model->direction_count) {
-        return 0;
+static inline uint32_t base_of(span_range own) {
+    return own.next != own.end ? own.next->base : NO_SIDE;
+}
+
+static inline uint32_t side_of(const wfc_model *model, uint32_t state, uint32_t direction) {
+    return model->sides[state * model->direction_count + direction];
+}
+
+typedef struct side_reader {
+    span_range own, base;
+} side_reader;
+
+static inline side_reader read_side(const wfc_model *model, uint32_t side) {
+    span_range own = own_spans(model, side);
+    uint32_t base = base_of(own);
+    return (side_reader){own, base != NO_SIDE ? own_spans(model, base) : (span_range){0}};
+}
+
+// The next word in which the side has members. False if there is none.
+static inline bool next_span(side_reader *reader, span *part) {
+    do {
+        uint32_t own = reader->own.next != reader->own.end ? reader->own.next->word : UINT32_MAX;
+        uint32_t base =
+            reader->base.next != reader->base.end ? reader->base.next->word : UINT32_MAX;
+        part->word = MIN(own, base);
+        if (part->word == UINT32_MAX) {
+            return false;
+        }
+        part->bits = (own <= base ? reader->own.next++->bits : 0) ^
+                     (base <= own ? reader->base.next++->bits : 0);
+    } while (part->bits == 0);
+    return true;
+}
+
+// Adds the members of a side to a bitset.
+static inline void add_side(const wfc_model *model, uint32_t side, uint64_t *states) {
+    span_range own = own_spans(model, side);
+    if (base_of(own) == NO_SIDE) {
+        for (; own.next != own.end; own.next++) {
+            states[own.next->word] |= own.next->bits;
+        }
+        return;
     }
-    uint32_t side = model->sides[state * model->direction_count + direction];
-    *spans = &model->spans[model->first_span[side]];
-    return model->first_span[side + 1] - model->first_span[side];
+    span part;
+    for (side_reader reader = read_side(model, side); next_span(&reader, &part);) {
+        states[part.word] |= part.bits;
+    }
 }
 
 static inline uint32_t model_volume(const wfc_model *model) {

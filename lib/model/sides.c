@@ -87,7 +87,7 @@ static void add_states(state_set *set, buckets lists, uint32_t list) {
     }
 }
 
-static void add_side(state_set *set, const catalog *known, uint32_t side) {
+static void add_known(state_set *set, const catalog *known, uint32_t side) {
     const uint64_t *key = catalog_key(known, side);
     for (size_t i = 0; i < catalog_key_size(known, side) / sizeof *key; i += 2) {
         set->words[key[i]] |= key[i + 1];
@@ -120,7 +120,7 @@ static uint32_t find_side(joiner *work, uint32_t state, uint32_t key) {
             (is_empty(work->allowed, state) && is_empty(work->forbidden, state))) {
             return side;
         }
-        add_side(work->set, work->known, side);
+        add_known(work->set, work->known, side);
     }
     add_states(work->set, work->allowed, state);
     for (uint32_t i = work->forbidden.first[state]; i < work->forbidden.first[state + 1]; i++) {
@@ -182,7 +182,8 @@ wfc_status wfci_sides_finish(wfc_model *draft, catalog *known, wfc_error *error)
         draft->first_span[side] = (uint32_t)(catalog_start(known, side) / span_size);
     }
     for (size_t i = 0; i < span_count; i++) {
-        draft->spans[i] = (span){.word = (uint32_t)keys[2 * i], .bits = keys[2 * i + 1]};
+        draft->spans[i] =
+            (span){.word = (uint32_t)keys[2 * i], .bits = keys[2 * i + 1], .base = NO_SIDE};
     }
     wfci_catalog_clear(known);
     return WFC_OK;

@@ -1,8 +1,7 @@
 // The tiled model: the variants of a subset of tiles, joined by their sockets and pairs.
+#include "model/order.h"
 #include "model/sides.h"
 #include "model/sockets.h"
-
-#include <stdlib.h>
 
 typedef struct tiled_request {
     const wfc_rules *rules;
@@ -10,7 +9,6 @@ typedef struct tiled_request {
 } tiled_request;
 
 typedef struct chosen_variant {
-    uint32_t value;
     uint32_t index;
     const tile_entry *tile;
     tile_label label;
@@ -43,16 +41,16 @@ static wfc_status mark_subset(const tiled_request *request, bool *is_chosen, wfc
     return WFC_OK;
 }
 
-static int compare_values(const void *first, const void *second) {
-    const chosen_variant *a = first;
-    const chosen_variant *b = second;
-    return compare_boxes(&a->value, &b->value, 1);
-}
-
 // Lists the variants of the chosen tiles in the order of their values, and keeps the tiles' names.
-static void choose_variants(tiler *work, const bool *is_chosen) {
+static wfc_status choose_variants(tiler *work, const bool *is_chosen, wfc_error *error) {
     wfc_model *draft = work->draft;
     const wfc_rules *rules = work->rules;
+    uint32_t total = rules->values.count;
+    chosen_variant *by_index = wfci_allocate_zeroed(&draft->memory, total, sizeof *by_index);
+    uint32_t *order = wfci_order_boxes(&draft->memory, catalog_key(&rules->values, 0), total, 1);
+    if (by_index == NULL || order == NULL) {
+        return out_of_memory(&draft->memory, error);
+    }
     for (uint32_t i = 0; i < rules->names.count; i++) {
         if (!is_chosen[i]) {
             continue;
@@ -60,14 +58,20 @@ static void choose_variants(tiler *work, const bool *is_chosen) {
         const tile_entry *tile = &rules->tiles[i];
         FOR_EACH_TRANSFORM (variant, tile->variants) {
             uint32_t index = variant_index(tile, variant);
-            work->chosen[draft->state_count++] = (chosen_variant){
-                variant_value(rules, index), index, tile, {draft->names_size, variant}};
+            by_index[index] = (chosen_variant){index, tile, {draft->names_size, variant}};
         }
         size_t size = catalog_key_size(&rules->names, i);
         memcpy(&draft->names[draft->names_size], catalog_key(&rules->names, i), size);
         draft->names_size += (uint32_t)size;
     }
-    qsort(work->chosen, draft->state_count, sizeof *work->chosen, compare_values);
+    for (uint32_t i = 0; i < total; i++) {
+        if (by_index[order[i]].tile != NULL) {
+            work->chosen[draft->state_count++] = by_index[order[i]];
+        }
+    }
+    wfci_release(&draft->memory, order);
+    wfci_release(&draft->memory, by_index);
+    return WFC_OK;
 }
 
 static void set_levels(const tiler *work) {
@@ -99,7 +103,7 @@ static wfc_status set_states(tiler *work, wfc_error *error) {
     for (uint32_t state = 0; state < draft->state_count; state++) {
         const chosen_variant *variant = &work->chosen[state];
         work->states[variant->index] = state;
-        draft->values[state] = variant->value;
+        draft->values[state] = variant_value(work->rules, variant->index);
         draft->labels[state] = variant->label;
         weights[state] = variant->tile->weight;
         has_weight = has_weight || weights[state] > 0;
@@ -217,7 +221,7 @@ static wfc_status build_tiled(wfc_model *draft, const void *source, wfc_error *e
         return out_of_memory(memory, error);
     }
     TRY(mark_subset(request, is_chosen, error));
-    choose_variants(&work, is_chosen);
+    TRY(choose_variants(&work, is_chosen, error));
     TRY(set_states(&work, error));
     return join_tiles(&work, error);
 }

@@ -1,5 +1,6 @@
 #include "model/validate.h"
 
+#include "model/order.h"
 #include "model/transform.h"
 
 static bool has_valid_label(const wfc_model *draft, uint32_t state) {

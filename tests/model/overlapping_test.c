@@ -99,6 +99,18 @@ Test(overlapping, states_are_in_lexicographic_order_and_may_lack_neighbors) {
     wfc_model_destroy(model);
 }
 
+Test(overlapping, a_model_lists_each_of_its_values_once_in_rising_order) {
+    // Only the far corner of one pattern holds "a".
+    for (uint32_t n = 0; n < 3; n++) {
+        wfc_model *model = learn_art("zcz/cza", n, LEARNING(.wrap = WFC_WRAP_NONE));
+        uint32_t count;
+        cr_assert_arr_eq(wfc_model_values(model, &count), ((uint32_t[]){'a', 'c', 'z'}), 12);
+        cr_assert_eq(count, 3);
+        cr_assert_eq(*wfc_model_values(model, NULL), 'a');
+        wfc_model_destroy(model);
+    }
+}
+
 Test(overlapping, a_seam_wraps_by_default_only_if_it_is_harmless) {
     const struct {
         const char *art;

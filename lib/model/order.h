@@ -1,0 +1,22 @@
+// The order of states. qsort is not used for it, as that may allocate behind the caller's
+// allocator.
+#ifndef WFC_MODEL_ORDER_H
+#define WFC_MODEL_ORDER_H
+
+#include "base/heap.h"
+
+// Lexicographic: below 0 if `a` comes first.
+static inline int compare_boxes(const uint32_t *a, const uint32_t *b, uint32_t volume) {
+    for (uint32_t i = 0; i < volume; i++) {
+        if (a[i] != b[i]) {
+            return a[i] < b[i] ? -1 : 1;
+        }
+    }
+    return 0;
+}
+
+// The numbers of boxes that lie end to end, in the boxes' order: a new block, or NULL if memory ran
+// out.
+uint32_t *wfci_order_boxes(heap *memory, const uint32_t *boxes, uint32_t count, uint32_t volume);
+
+#endif
