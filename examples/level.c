@@ -9,35 +9,35 @@
 enum { WIDTH = 64, HEIGHT = 32, SAMPLE_WIDTH = 32, SAMPLE_HEIGHT = 29 };
 
 // The drawing of examples/samples/level.png.
-static const char SAMPLE[] = "                                "
-                             " #########    ########          "
-                             " #.......#    #......#  ####### "
-                             " #.......######......#  #.....# "
-                             " #..<....+,,,,+......####.....# "
-                             " #.......######......+,,+..$..# "
-                             " #.......#    #......####.....# "
-                             " ####+####    ###+####  #.....# "
-                             "    #,#         #,#     ###+### "
-                             "    #,#         #,######  #,#   "
-                             "    #,#         #,,,,,,#  #,#   "
-                             " ####+###       ######,#  #,#   "
-                             " #......#####        #,#  #,#   "
-                             " #......+,,,# ########+## #,#   "
-                             " #......###,# #.........# #,#   "
-                             " #......# #,###..~~~....###,#   "
-                             " ###+#### #,,,+..~~~....+,,,#   "
-                             "   #,#    #,###.........###,#   "
-                             "   #,#    #,# #.........# #,#   "
-                             "   #,######,# ########### #,#   "
-                             "   #,,,,,,,,#             #,#   "
-                             "   ####,#####          ####+### "
-                             "      #,#              #......# "
-                             "      #,################......# "
-                             "      #,,,,,,,,,,,,,,,,+...>..# "
-                             "      ##################......# "
-                             "                       #......# "
-                             "                       ######## "
-                             "                                ";
+static const uint32_t SAMPLE[] = U"                                "
+                                 U" #########    ########          "
+                                 U" #.......#    #......#  ####### "
+                                 U" #.......######......#  #.....# "
+                                 U" #..<....+,,,,+......####.....# "
+                                 U" #.......######......+,,+..$..# "
+                                 U" #.......#    #......####.....# "
+                                 U" ####+####    ###+####  #.....# "
+                                 U"    #,#         #,#     ###+### "
+                                 U"    #,#         #,######  #,#   "
+                                 U"    #,#         #,,,,,,#  #,#   "
+                                 U" ####+###       ######,#  #,#   "
+                                 U" #......#####        #,#  #,#   "
+                                 U" #......+,,,# ########+## #,#   "
+                                 U" #......###,# #.........# #,#   "
+                                 U" #......# #,###..~~~....###,#   "
+                                 U" ###+#### #,,,+..~~~....+,,,#   "
+                                 U"   #,#    #,###.........###,#   "
+                                 U"   #,#    #,# #.........# #,#   "
+                                 U"   #,######,# ########### #,#   "
+                                 U"   #,,,,,,,,#             #,#   "
+                                 U"   ####,#####          ####+### "
+                                 U"      #,#              #......# "
+                                 U"      #,################......# "
+                                 U"      #,,,,,,,,,,,,,,,,+...>..# "
+                                 U"      ##################......# "
+                                 U"                       #......# "
+                                 U"                       ######## "
+                                 U"                                ";
 
 static const uint32_t ROCK = ' ', FLOOR = '.', ENTRANCE = '<', EXIT = '>', CHEST = '$';
 static const uint32_t WALKABLE[] = {'.', ',', '+', '<', '>', '$'};
@@ -58,10 +58,6 @@ static int ask_for_a_level(wfc_solver *solver, wfc_error *error) {
 }
 
 int main(int argc, char **argv) {
-    uint32_t values[SAMPLE_WIDTH * SAMPLE_HEIGHT];
-    for (int i = 0; i < SAMPLE_WIDTH * SAMPLE_HEIGHT; i++) {
-        values[i] = (uint32_t)SAMPLE[i];
-    }
     wfc_learn_options learning = {.struct_size = sizeof learning, .symmetry = WFC_SYMMETRY_ALL};
     wfc_solver_options solving = {.struct_size = sizeof solving,
                                   .seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 0};
@@ -72,7 +68,7 @@ int main(int argc, char **argv) {
     wfc_solver *solver = NULL;
     wfc_grid *level = NULL;
     wfc_error error;
-    int failed = wfc_grid_create(SAMPLE_WIDTH, SAMPLE_HEIGHT, 1, values, NULL, &sample, &error) ||
+    int failed = wfc_grid_create(SAMPLE_WIDTH, SAMPLE_HEIGHT, 1, SAMPLE, NULL, &sample, &error) ||
                  wfc_model_create_overlapping(&sample, 1, 3, &learning, &model, &error) ||
                  wfc_space_create_grid(WIDTH, HEIGHT, 1, NULL, &space, &error) ||
                  wfc_solver_create(model, space, &solving, &solver, &error) ||

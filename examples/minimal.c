@@ -8,21 +8,17 @@
 enum { WIDTH = 72, HEIGHT = 24 };
 
 // Water, sand and grass. A value is any 32-bit number, and here it is a character.
-static const char ISLAND[] = "~~~~~~~~~"
-                             "~~~~.~~~~"
-                             "~~..#.~~~"
-                             "~.####.~~"
-                             "~~.####.~"
-                             "~.#####.~"
-                             "~.###..~~"
-                             "~~...~~~~"
-                             "~~~~~~~~~";
+static const uint32_t ISLAND[] = U"~~~~~~~~~"
+                                 U"~~~~.~~~~"
+                                 U"~~..#.~~~"
+                                 U"~.####.~~"
+                                 U"~~.####.~"
+                                 U"~.#####.~"
+                                 U"~.###..~~"
+                                 U"~~...~~~~"
+                                 U"~~~~~~~~~";
 
 int main(int argc, char **argv) {
-    uint32_t values[9 * 9];
-    for (int i = 0; i < 9 * 9; i++) {
-        values[i] = (uint32_t)ISLAND[i];
-    }
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 0;
     wfc_learn_options learning = {.struct_size = sizeof learning, .symmetry = WFC_SYMMETRY_ALL};
     wfc_solver_options solving = {.struct_size = sizeof solving, .seed = seed};
@@ -34,7 +30,7 @@ int main(int argc, char **argv) {
     wfc_grid *result = NULL;
     wfc_error error;
     // Each call returns 0 if it works, so the first failure stops the rest.
-    int failed = wfc_grid_create(9, 9, 1, values, NULL, &sample, &error) ||
+    int failed = wfc_grid_create(9, 9, 1, ISLAND, NULL, &sample, &error) ||
                  wfc_model_create_overlapping(&sample, 1, 3, &learning, &model, &error) ||
                  wfc_space_create_grid(WIDTH, HEIGHT, 1, NULL, &space, &error) ||
                  wfc_solver_create(model, space, &solving, &solver, &error) ||

@@ -9,10 +9,10 @@
 enum { SIDE = 20 };
 
 // Towers stand on grass, and never touch the water.
-static const char SAMPLE[] = "......"
-                             ".T.~~."
-                             "...~~."
-                             "......";
+static const uint32_t SAMPLE[] = U"......"
+                                 U".T.~~."
+                                 U"...~~."
+                                 U"......";
 static const uint32_t TOWER = 'T';
 
 static int has_tower(wfc_solver *solver, uint32_t cell) {
@@ -56,10 +56,6 @@ static int solve_and_print(wfc_solver *solver, wfc_error *error) {
 }
 
 int main(int argc, char **argv) {
-    uint32_t values[6 * 4];
-    for (int i = 0; i < 6 * 4; i++) {
-        values[i] = (uint32_t)SAMPLE[i];
-    }
     wfc_solver_options options = {.struct_size = sizeof options,
                                   .seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 0};
     wfc_grid *sample = NULL;
@@ -67,7 +63,7 @@ int main(int argc, char **argv) {
     wfc_space *space = NULL;
     wfc_solver *solver = NULL;
     wfc_error error;
-    int failed = wfc_grid_create(6, 4, 1, values, NULL, &sample, &error) ||
+    int failed = wfc_grid_create(6, 4, 1, SAMPLE, NULL, &sample, &error) ||
                  wfc_model_create_adjacent(&sample, 1, NULL, &model, &error) ||
                  wfc_space_create_grid(SIDE, SIDE, 1, NULL, &space, &error) ||
                  wfc_solver_create(model, space, &options, &solver, &error) ||

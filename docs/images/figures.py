@@ -6,10 +6,11 @@ make.sh runs it, after putting the gallery's pictures in that folder.
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import wfc
-from numpy.typing import ArrayLike
+from numpy.typing import NDArray
 from PIL import Image
 from sheet import GREY, INK, RED, WIDTH, Sheet, from_text
 from wfc.arrays import Array
@@ -27,6 +28,12 @@ def read(name: str) -> Array:
 
 def grow(model: wfc.Model, width: int, height: int) -> Array:
     return wfc.Solver(model, wfc.Space.grid(width, height), seed=1).solve()
+
+
+def state_of(model: wfc.Model, window: Array) -> int:
+    state = model.find_state(window)
+    assert state is not None
+    return state
 
 
 ISLAND = read("island.png")
@@ -76,17 +83,14 @@ def patterns() -> Sheet:
         sheet.text(left + 18, top + 38, str(count), 11, GREY)
     for x, y, color in (1, 1, RED), (3, 4, INK), (6, 0, "#c026d3"):
         sheet.frame((16 + 28 * x, 50 + 28 * y, 84, 84), color)
-        state = AS_DRAWN.find_state(ISLAND[y:y + 3, x:x + 3])
-        assert state is not None
-        sheet.frame((*places[state], 36, 36), color)
+        sheet.frame((*places[state_of(AS_DRAWN, ISLAND[y:y + 3, x:x + 3])], 36, 36), color)
     return sheet
 
 
 def overlap() -> Sheet:
     sheet = Sheet(290)
     first = ISLAND[1:4, 1:4]
-    state = TURNED.find_state(first)
-    assert state is not None
+    state = state_of(TURNED, first)
     neighbors = [TURNED.state_values(other) for other in TURNED.state_neighbors(state, RIGHT)]
     fitting, clashing = ISLAND[1:4, 2:5], ISLAND[4:7, 0:3]
     for left, second in (16, fitting), (504, clashing):
@@ -112,7 +116,7 @@ def overlap() -> Sheet:
     return sheet
 
 
-def heat(shares: ArrayLike) -> Array:
+def heat(shares: NDArray[np.floating[Any]]) -> Array:
     """Colours for numbers from 0 to 1."""
     stops = np.array([(32, 24, 64), (128, 48, 144), (232, 104, 96), (255, 232, 184)])
     channels = [np.interp(shares, np.linspace(0, 1, len(stops)), stop) for stop in stops.T]
@@ -169,7 +173,8 @@ def contradiction() -> Sheet:
         sheet.frame((left + 40, 94, 100, 100))
     titles = {106: "Two shores have met,\nand one cell is left",
               314: "No value makes its\nwindow a pattern",
-              538: "The cells around it\nare erased", 774: "They are solved again,\nand the rest stays"}
+              538: "The cells around it\nare erased",
+              774: "They are solved again,\nand the rest stays"}
     for x, title in titles.items():
         sheet.text(x, 8, title)
     for x in 236, 408, 656:
