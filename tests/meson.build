@@ -43,6 +43,9 @@ endif
 if has_formats
   subdir('bench')
 endif
+if has_formats and cc.get_id() == 'clang'
+  subdir('fuzz')
+endif
 
 foreach name, suite : suites
   # Archives of the libraries' own objects, so that tests reach functions that are not exported.
