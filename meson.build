@@ -63,7 +63,7 @@ if host_machine.system() == 'emscripten' and not meson.is_subproject()
   subdir('examples/web')
 endif
 
-tests_option = get_option('tests').disable_auto_if(meson.is_subproject())
+tests_option = get_option('tests')
 if tests_option.allowed()
   subdir('tests/platforms')
 endif
