@@ -19,15 +19,8 @@ wfc_status wfci_check_cell(const wfc_solver *solver, uint32_t cell, wfc_error *e
 }
 
 static bool has_value(const wfc_model *model, uint32_t value) {
-    if (model_volume(model) == 1) {
-        return wfc_model_find_state(model, &value) != WFC_NO_STATE;
-    }
-    size_t count = (size_t)model->state_count * model_volume(model);
-    size_t found = 0;
-    while (found < count && model->values[found] != value) {
-        found++;
-    }
-    return found < count;
+    return bsearch(&value, model->distinct_values, model->distinct_count, sizeof value,
+                   wfci_compare_values) != NULL;
 }
 
 static wfc_status check_values(const wfc_solver *solver, const uint32_t *sorted, uint32_t count,

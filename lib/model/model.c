@@ -72,21 +72,6 @@ uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint3
     return count;
 }
 
-static bool spans_have(span_range spans, uint32_t state) {
-    while (spans.next != spans.end) {
-        const span *middle = spans.next + (spans.end - spans.next) / 2;
-        if (middle->word == state / 64) {
-            return bits_has(&middle->bits, state % 64);
-        }
-        if (middle->word < state / 64) {
-            spans.next = middle + 1;
-        } else {
-            spans.end = middle;
-        }
-    }
-    return false;
-}
-
 uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direction,
                           uint32_t neighbor) {
     if (!has_side(model, state, direction)) {

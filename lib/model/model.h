@@ -2,6 +2,7 @@
 #ifndef WFC_MODEL_MODEL_H
 #define WFC_MODEL_MODEL_H
 
+#include "base/bits.h"
 #include "base/heap.h"
 #include "base/shared.h"
 #include "grid/layout.h"
@@ -81,6 +82,21 @@ typedef struct span_range {
 static inline span_range own_spans(const wfc_model *model, uint32_t side) {
     return (span_range){model->spans + model->first_span[side],
                         model->spans + model->first_span[side + 1]};
+}
+
+static inline bool spans_have(span_range spans, uint32_t state) {
+    while (spans.next != spans.end) {
+        const span *middle = spans.next + (spans.end - spans.next) / 2;
+        if (middle->word == state / 64) {
+            return bits_has(&middle->bits, state % 64);
+        }
+        if (middle->word < state / 64) {
+            spans.next = middle + 1;
+        } else {
+            spans.end = middle;
+        }
+    }
+    return false;
 }
 
 static inline uint32_t base_of(span_range own) {

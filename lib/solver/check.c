@@ -30,8 +30,8 @@ static bool mark_judged(survey *work, heap *memory) {
     const wfc_model *model = work->cells.model;
     const wfc_space *space = work->cells.space;
     catalog known = {.memory = memory};
-    for (size_t i = 0; i < (size_t)model->state_count * model_volume(model); i++) {
-        if (wfci_catalog_add(&known, &model->values[i], sizeof(uint32_t)) == NOT_FOUND) {
+    for (uint32_t i = 0; i < model->distinct_count; i++) {
+        if (wfci_catalog_add(&known, &model->distinct_values[i], sizeof(uint32_t)) == NOT_FOUND) {
             return false;
         }
     }

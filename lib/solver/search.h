@@ -64,7 +64,7 @@ typedef struct search {
 // The work of one visit to a cell, in which limits are given.
 static inline uint64_t visit_cost(const wfc_model *model) {
     const tables *table = &model->tables;
-    return (uint64_t)domain_cost(table->word_count) * (table->byte_rows == NULL ? 8 : 1);
+    return (uint64_t)domain_cost(table->word_count) * (table->nibble_rows == NULL ? 8 : 1);
 }
 
 // False if the memory ran out.

@@ -3,7 +3,7 @@
 bool wfci_support_init(support *work, const wfc_model *model, heap *memory) {
     uint64_t directions = model->direction_count;
     work->allowed = wfci_allocate(memory, directions * model->tables.word_count, sizeof(uint64_t));
-    if (model->tables.byte_rows != NULL) {
+    if (model->tables.nibble_rows != NULL) {
         return work->allowed != NULL;
     }
     work->side_directions = wfci_allocate_zeroed(memory, model->side_count, sizeof(uint64_t));

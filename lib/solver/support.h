@@ -11,7 +11,7 @@
 
 typedef struct support {
     uint64_t *allowed; // One domain per direction.
-    // Scratch for a model without rows by byte.
+    // Scratch for a model without rows by nibble.
     uint64_t *side_directions; // By side: the directions in which it was met. Zero between calls.
     uint32_t *sides_met;
 } support;
@@ -22,27 +22,29 @@ bool wfci_support_init(support *work, const wfc_model *model, heap *memory);
 // Fills work->allowed for any model, and returns the domain's measure.
 uint64_t wfci_support_gather(support *work, const wfc_model *model, const uint64_t *domain);
 
-static ALWAYS_INLINE size_t byte_entry(const uint64_t *domain, uint32_t place) {
-    return (size_t)place * 256 + domain_byte(domain, place);
+// The entry for the lower or the upper half of a byte.
+static ALWAYS_INLINE size_t nibble_entry(const uint64_t *domain, uint32_t place, uint32_t half) {
+    return (size_t)(2 * place + half) * 16 + (domain_byte(domain, place) >> 4 * half & 15);
 }
 
 // For a domain whose support is not wanted.
 static ALWAYS_INLINE uint64_t measure_domain(const tables *table, const uint64_t *domain,
                                              uint32_t words) {
     uint64_t measure = 0;
-    if (table->byte_rows == NULL) {
+    if (table->nibble_rows == NULL) {
         FOR_EACH_BIT (state, domain, words) {
             measure += table->measures[state];
         }
         return measure;
     }
     for (uint64_t places = nonzero_bytes(domain, words); places != 0; places &= places - 1) {
-        measure += table->byte_measures[byte_entry(domain, lowest_bit(places))];
+        measure += table->nibble_measures[nibble_entry(domain, lowest_bit(places), 0)] +
+                   table->nibble_measures[nibble_entry(domain, lowest_bit(places), 1)];
     }
     return measure;
 }
 
-// One row per byte that holds any state. Returns the domain's measure.
+// Two rows per byte that holds any state. Returns the domain's measure.
 static ALWAYS_INLINE uint64_t gather_by_bytes(const tables *table, const uint64_t *domain,
                                               uint32_t words, uint32_t directions,
                                               uint64_t *restrict allowed) {
@@ -52,12 +54,14 @@ static ALWAYS_INLINE uint64_t gather_by_bytes(const tables *table, const uint64_
         domain_clear(allowed + i * words, words);
     }
     for (uint64_t places = nonzero_bytes(domain, words); places != 0; places &= places - 1) {
-        size_t entry = byte_entry(domain, lowest_bit(places));
-        const uint64_t *row = table->byte_rows + entry * row_words;
+        size_t lower = nibble_entry(domain, lowest_bit(places), 0);
+        size_t upper = nibble_entry(domain, lowest_bit(places), 1);
         for (size_t i = 0; i < directions; i++) {
-            domain_unite(allowed + i * words, row + i * words, words);
+            uint64_t *target = allowed + i * words;
+            domain_unite(target, table->nibble_rows + lower * row_words + i * words, words);
+            domain_unite(target, table->nibble_rows + upper * row_words + i * words, words);
         }
-        measure += table->byte_measures[entry];
+        measure += table->nibble_measures[lower] + table->nibble_measures[upper];
     }
     return measure;
 }
@@ -83,11 +87,7 @@ static ALWAYS_INLINE uint64_t gather_by_sides(const wfc_model *model, const uint
     memset(allowed, 0, sizeof(uint64_t) * words * directions);
     for (uint32_t i = 0; i < met_count; i++) {
         uint32_t side = sides_met[i] / 64;
-        uint64_t *target = allowed + (size_t)(sides_met[i] % 64) * words;
-        const span *end = model->spans + model->first_span[side + 1];
-        for (const span *part = model->spans + model->first_span[side]; part != end; part++) {
-            target[part->word] |= part->bits;
-        }
+        add_side(model, side, allowed + (size_t)(sides_met[i] % 64) * words);
         side_directions[side] = 0;
     }
     return measure;
@@ -96,7 +96,7 @@ static ALWAYS_INLINE uint64_t gather_by_sides(const wfc_model *model, const uint
 static ALWAYS_INLINE uint64_t gather_any(const support *work, const wfc_model *model,
                                          const uint64_t *domain) {
     uint32_t words = model->tables.word_count;
-    return model->tables.byte_rows != NULL
+    return model->tables.nibble_rows != NULL
                ? gather_by_bytes(&model->tables, domain, words, model->direction_count,
                                  work->allowed)
                : gather_by_sides(model, domain, words, model->direction_count, work);

@@ -26,13 +26,19 @@ static const uint32_t DRIFT_SPAN = 32;
 // The cells over which it sets in. Any sooner, and new features would line up along the margin.
 static const uint32_t RAMP = 1024;
 
+// The leans of a side's states, by their weights.
+typedef struct side_lean {
+    int64_t sum;
+    int32_t weight, mean;
+} side_lean;
+
 bool wfci_tally_reserve(tally *counts, const region *area, uint32_t cell_count) {
     const wfc_model *model = area->board->model;
     heap *memory = area->memory;
     return wfci_reserve_blank(memory, &counts->placed, model->state_count, sizeof(uint32_t)) &&
            wfci_reserve_blank(memory, &counts->own_leans, model->state_count, sizeof(int32_t)) &&
            wfci_reserve_blank(memory, &counts->leans, model->state_count, sizeof(int32_t)) &&
-           wfci_reserve_blank(memory, &counts->side_leans, model->side_count, sizeof(int32_t)) &&
+           wfci_reserve_blank(memory, &counts->side_leans, model->side_count, sizeof(side_lean)) &&
            wfci_reserve_blank(memory, &counts->counted, cell_count, sizeof(uint16_t));
 }
 
@@ -108,17 +114,21 @@ static int32_t own_lean(const tally *counts, uint32_t state) {
 static uint64_t average_over_sides(tally *counts, const wfc_model *model) {
     uint64_t steps = 0;
     for (uint32_t side = 0; side < model->side_count; side++) {
-        int64_t sum = 0;
-        int64_t weight = 1;
-        for (uint32_t i = model->first_span[side]; i < model->first_span[side + 1]; i++) {
-            FOR_EACH_BIT (bit, &model->spans[i].bits, 1) {
-                uint32_t state = model->spans[i].word * 64 + bit;
-                sum += (int64_t)model->weights[state] * counts->leans[state];
-                weight += model->weights[state];
+        side_reader parts = read_side(model, side);
+        uint32_t base = base_of(parts.own);
+        side_lean total = base != NO_SIDE ? counts->side_leans[base] : (side_lean){.weight = 1};
+        for (const span *part = parts.own.next; part != parts.own.end; part++) {
+            FOR_EACH_BIT (bit, &part->bits, 1) {
+                uint32_t state = part->word * 64 + bit;
+                int32_t weight =
+                    (int32_t)model->weights[state] * (spans_have(parts.base, state) ? -1 : 1);
+                total.sum += (int64_t)weight * counts->leans[state];
+                total.weight += weight;
                 steps++;
             }
         }
-        counts->side_leans[side] = (int32_t)(sum / weight);
+        total.mean = (int32_t)(total.sum / total.weight);
+        counts->side_leans[side] = total;
     }
     return steps;
 }
@@ -132,7 +142,7 @@ static uint64_t look_ahead(tally *counts, const wfc_model *model) {
     for (uint32_t state = 0; state < model->state_count; state++) {
         int32_t ahead = 0;
         for (uint32_t i = 0; i < model->direction_count; i++) {
-            ahead += counts->side_leans[*side++];
+            ahead += counts->side_leans[*side++].mean;
         }
         counts->leans[state] = counts->own_leans[state] + ahead / axis_count;
     }

@@ -16,7 +16,8 @@ typedef struct tally {
     int32_t *leans;    // By state: the logarithm of a factor for its weight, in 256ths of a bit.
     uint32_t neediest; // The state that is furthest short, if that is beyond chance, or UNDECIDED.
     uint32_t cells_to_go;
-    int32_t *own_leans, *side_leans;
+    int32_t *own_leans;
+    struct side_lean *side_leans;
 } tally;
 
 // False if the memory ran out.

@@ -20,9 +20,9 @@ static uint64_t hash_model(const wfc_model *model) {
     hash = hash_numbers(hash, model->weights, model->state_count);
     hash = hash_numbers(hash, model->levels, model->state_count);
     for (size_t i = 0; i < (size_t)model->state_count * model->direction_count; i++) {
-        uint32_t side = model->sides[i];
-        for (uint32_t k = model->first_span[side]; k < model->first_span[side + 1]; k++) {
-            hash = scramble(hash ^ model->spans[k].bits) + model->spans[k].word;
+        side_reader reader = read_side(model, model->sides[i]);
+        for (span part; next_span(&reader, &part);) {
+            hash = scramble(hash ^ part.bits) + part.word;
         }
         hash = hash_with(hash, i);
     }
