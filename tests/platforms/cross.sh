@@ -87,7 +87,7 @@ check_aarch64() {
 
 # Meson knows clang-cl only by that very name.
 [ "$platform" != msvc ] || PATH=$(llvm-config --bindir):$PATH
-meson setup "$build" --cross-file "tests/platforms/machines/$platform.ini" -Dwerror=true \
+meson setup -Dtests=auto "$build" --cross-file "tests/platforms/machines/$platform.ini" -Dwerror=true \
     -Dthreads=enabled -Dformats=disabled
 [ "$platform" = aarch64 ] || wineboot --init
 

@@ -4,7 +4,7 @@ set -eu
 cd "$(dirname "$0")/../.."
 build=${1-build}
 
-[ -f "$build/build.ninja" ] || meson setup "$build"
+[ -f "$build/build.ninja" ] || meson setup -Dtests=auto "$build"
 meson compile -C "$build" test-platforms
 if ! hashes=$("$build/tests/platforms/test-platforms"); then
     echo "$hashes" | grep ' fails ' >&2
