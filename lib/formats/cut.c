@@ -59,9 +59,7 @@ static wfc_status find_look(wfc_legend *legend, const view *look, named_tile **f
 
 // Adds a new picture as "t5 0" and, for symmetry to use, its other transforms as "t5 1" and so on.
 static wfc_status add_variants(wfc_legend *legend, view look, uint32_t *value, wfc_error *error) {
-    if (!wfci_keep_view(legend, &look)) {
-        return out_of_memory(&legend->memory, error);
-    }
+    TRY(wfci_keep_view(legend, &look, error));
     uint32_t number = ++legend->cut_count;
     uint32_t first = legend->tile_count;
     uint32_t step = look.width == look.height ? 1 : 2; // An oblong cannot make a quarter turn.

@@ -35,10 +35,15 @@ static void paint_tiles(const void *scene, const band *rows) {
     }
 }
 
+static bool always(const void *scene) {
+    (void)scene;
+    return true;
+}
+
 wfc_status wfci_plan_picture(const write_job *job, painter *source) {
     const wfc_legend *legend = job->legend;
-    *source =
-        (painter){job->cells.width, job->cells.height, job->scale, NULL, 1, paint_colors, job};
+    *source = (painter){
+        job->cells.width, job->cells.height, job->scale, NULL, 1, paint_colors, job, NULL};
     if (legend->kind == WFC_LEGEND_TILED) {
         TRY(wfci_plan_tiled_picture(job, source));
     } else if (job->cells.depth > 1 || is_3d(legend)) {
@@ -52,6 +57,7 @@ wfc_status wfci_plan_picture(const write_job *job, painter *source) {
         source->height *= legend->tile_shape.height;
         source->band_height = legend->tile_shape.height;
         source->paint = paint_tiles;
+        source->keeps_to_cells = always;
     } else if (legend->kind == WFC_LEGEND_COLORS) {
         source->pixels = job->cells.origin;
     }

@@ -13,11 +13,18 @@ enum { UNCHANGED = 0 };
 // In hundredths of a second. Browsers show a frame with a shorter delay for ten.
 enum { LEAST_DELAY = 2, MOST_DELAY = 65535 };
 
+// The pixels of a row from the first that changes to the last. Empty if none does.
+typedef struct span {
+    uint32_t start, end;
+} span;
+
 struct wfc_gif {
     sink *output; // Its heap holds this object.
     GifFileType *file;
     uint32_t width, height, scale, background;
-    uint32_t *shown, *wanted; // Opaque, but for 0 in `shown` before the first frame.
+    uint32_t *shown;        // Opaque, but for 0 before the first frame.
+    const uint32_t *wanted; // The frame in hand.
+    span *changes;          // By row.
     GifPixelType *line;
 };
 
@@ -59,23 +66,19 @@ static bool put_repeat(GifFileType *file) {
 static wfc_status begin(sink *output, uint32_t width, uint32_t height,
                         const wfc_gif_options *options, wfc_gif **made, wfc_error *error) {
     heap *memory = &output->memory;
-    uint64_t area = (uint64_t)width * height;
     wfc_gif *gif = wfci_allocate(memory, 1, sizeof *gif);
-    uint32_t *pixels = wfci_allocate_zeroed(memory, 2 * area, sizeof *pixels);
+    uint32_t *shown = wfci_allocate_zeroed(memory, (uint64_t)width * height, sizeof *shown);
+    span *changes = wfci_allocate(memory, height, sizeof *changes);
     GifPixelType *line = wfci_allocate(memory, width, options->scale);
-    if (gif == NULL || pixels == NULL || line == NULL) {
+    if (gif == NULL || shown == NULL || changes == NULL || line == NULL) {
         return out_of_memory(memory, error);
     }
     int cause = 0;
-    *gif = (wfc_gif){output,
-                     EGifOpen(output, take_bytes, &cause),
-                     width,
-                     height,
-                     options->scale,
-                     options->background,
-                     pixels,
-                     pixels + area,
-                     line};
+    *gif = (wfc_gif){output,         EGifOpen(output, take_bytes, &cause),
+                     width,          height,
+                     options->scale, options->background,
+                     shown,          NULL,
+                     changes,        line};
     *made = gif;
     if (gif->file == NULL) {
         return status_of(gif, false, error);
@@ -100,6 +103,11 @@ wfc_status wfc_gif_create(uint32_t width, uint32_t height, const wfc_gif_options
                     "a GIF of %ux%u pixels at scale %u: each side must be from 1 to %d", width,
                     height, own.scale, WFC_MAX_GIF_SIDE);
     }
+    if ((uint64_t)width * height * own.scale * own.scale > WFC_MAX_FILE_CELLS) {
+        return FAIL(error, WFC_OVER_LIMIT,
+                    "a GIF of %ux%u pixels at scale %u is past the limit of 2^28 pixels a frame",
+                    width, height, own.scale);
+    }
     sink *output;
     TRY(wfci_open_sink(write, user, own.allocator, &output, error));
     wfc_status status = begin(output, width, height, &own, gif, error);
@@ -119,17 +127,35 @@ static uint32_t over_background(uint32_t color, uint32_t background) {
                                          multiply_colors(background, ~alpha & ~0xFFU) + 0xFF;
 }
 
+// What a pixel must become, or 0 if it shows that already.
+static uint32_t new_color(const wfc_gif *gif, size_t pixel) {
+    uint32_t color = over_background(gif->wanted[pixel], gif->background);
+    return color != gif->shown[pixel] ? color : 0;
+}
+
+static span find_row_changes(const wfc_gif *gif, size_t first) {
+    span row = {0, gif->width};
+    if (gif->shown[first] != 0 &&
+        memcmp(gif->shown + first, gif->wanted + first, gif->width * sizeof *gif->shown) == 0) {
+        return (span){0};
+    }
+    while (row.start < row.end && new_color(gif, first + row.start) == 0) {
+        row.start++;
+    }
+    while (row.start < row.end && new_color(gif, first + row.end - 1) == 0) {
+        row.end--;
+    }
+    return row;
+}
+
 // A frame must have a pixel, so where nothing has changed this is the first.
-static rectangle take_picture(wfc_gif *gif, const uint32_t *colors) {
+static rectangle find_changes(wfc_gif *gif) {
     rectangle part = {gif->width, gif->height, 0, 0};
-    size_t i = 0;
     for (uint32_t y = 0; y < gif->height; y++) {
-        for (uint32_t x = 0; x < gif->width; x++, i++) {
-            gif->wanted[i] = over_background(colors[i], gif->background);
-            if (gif->wanted[i] != gif->shown[i]) {
-                part =
-                    (rectangle){MIN(part.left, x), MIN(part.top, y), MAX(part.right, x + 1), y + 1};
-            }
+        span row = gif->changes[y] = find_row_changes(gif, (size_t)y * gif->width);
+        if (row.start < row.end) {
+            part = (rectangle){MIN(part.left, row.start), MIN(part.top, y),
+                               MAX(part.right, row.end), y + 1};
         }
     }
     return part.right > 0 ? part : (rectangle){0, 0, 1, 1};
@@ -140,9 +166,10 @@ static rectangle take_picture(wfc_gif *gif, const uint32_t *colors) {
 static bool group_colors(const wfc_gif *gif, rectangle part, color_table *table) {
     palette_add(&table->groups, 0);
     for (size_t y = part.top; y < part.bottom; y++) {
-        for (size_t i = y * gif->width + part.left; i < y * gif->width + part.right; i++) {
-            uint32_t color = gif->wanted[i];
-            if (color == gif->shown[i]) {
+        span row = gif->changes[y];
+        for (size_t i = y * gif->width + row.start; i < y * gif->width + row.end; i++) {
+            uint32_t color = new_color(gif, i);
+            if (color == 0) {
                 continue;
             }
             if (!palette_add(&table->groups, color & table->mask)) {
@@ -186,19 +213,20 @@ static bool put_heading(const wfc_gif *gif, rectangle part, const color_table *t
 }
 
 static bool put_row(wfc_gif *gif, rectangle part, const color_table *table, size_t y) {
-    GifPixelType *end = gif->line;
-    for (size_t i = y * gif->width + part.left; i < y * gif->width + part.right; i++) {
-        uint32_t index = UNCHANGED;
-        if (gif->wanted[i] != gif->shown[i]) {
-            index = palette_index(&table->groups, gif->wanted[i] & table->mask);
-            gif->shown[i] = table->colors[index];
+    size_t scale = gif->scale;
+    size_t length = (part.right - part.left) * scale;
+    memset(gif->line, UNCHANGED, length);
+    for (size_t x = gif->changes[y].start; x < gif->changes[y].end; x++) {
+        uint32_t color = new_color(gif, y * gif->width + x);
+        if (color != 0) {
+            uint32_t index = palette_index(&table->groups, color & table->mask);
+            gif->shown[y * gif->width + x] = table->colors[index];
+            memset(gif->line + (x - part.left) * scale, (int)index, scale);
         }
-        memset(end, (int)index, gif->scale);
-        end += gif->scale;
     }
     bool has_worked = true;
     for (uint32_t i = 0; i < gif->scale && has_worked; i++) {
-        has_worked = EGifPutLine(gif->file, gif->line, (int)(end - gif->line));
+        has_worked = EGifPutLine(gif->file, gif->line, (int)length);
     }
     return has_worked;
 }
@@ -219,7 +247,8 @@ wfc_status wfc_gif_add_frame(wfc_gif *gif, const wfc_grid *picture, uint32_t mil
                     wfc_grid_width(picture), wfc_grid_height(picture), wfc_grid_depth(picture),
                     gif->width, gif->height);
     }
-    rectangle part = take_picture(gif, wfc_grid_values(picture));
+    gif->wanted = wfc_grid_values(picture);
+    rectangle part = find_changes(gif);
     color_table table;
     choose_colors(gif, part, &table);
     uint32_t delay = milliseconds / 10 + (milliseconds % 10 >= 5);

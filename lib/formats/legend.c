@@ -1,4 +1,4 @@
-#include "formats/codecs.h"
+#include "formats/mosaic.h"
 #include "formats/vox.h"
 
 #include <string.h>
@@ -100,7 +100,9 @@ static wfc_status check_picture(const write_job *job) {
 static wfc_status write_picture(const write_job *job) {
     painter source;
     TRY(wfci_plan_picture(job, &source));
-    return wfci_write_png(&source, job->output, job->error);
+    const mosaic *pieces;
+    TRY(wfci_find_mosaic(job, &source, &pieces));
+    return wfci_write_png(&source, pieces, job->output, job->error);
 }
 
 static wfc_status accept_any(const write_job *job) {
@@ -175,17 +177,23 @@ static wfc_status prepare_write(const wfc_write_options *options, write_job *job
     return wfci_locate((*format)->check(job), job->path, 0, job->error);
 }
 
+// For a job that has no values.
+static wfc_status set_size(write_job *job, uint32_t width, uint32_t height, uint32_t depth) {
+    if (width == 0 || height == 0 || depth == 0) {
+        return FAIL(job->error, WFC_BAD_ARGUMENT,
+                    "a grid of %ux%ux%u: each side must be at least 1", width, height, depth);
+    }
+    job->cells = (view){.width = width, .height = height, .depth = depth};
+    return WFC_OK;
+}
+
 wfc_status wfc_legend_check_output(const wfc_legend *legend, uint32_t width, uint32_t height,
                                    uint32_t depth, const char *path,
                                    const wfc_write_options *options, wfc_error *error) {
     REQUIRE(legend, error);
     REQUIRE(path, error);
-    if (width == 0 || height == 0 || depth == 0) {
-        return FAIL(error, WFC_BAD_ARGUMENT, "a grid of %ux%ux%u: each side must be at least 1",
-                    width, height, depth);
-    }
-    write_job job = {
-        legend, {.width = width, .height = height, .depth = depth}, path, .error = error};
+    write_job job = {legend, .path = path, .error = error};
+    TRY(set_size(&job, width, height, depth));
     const grid_format *format;
     return prepare_write(options, &job, &format);
 }
@@ -233,4 +241,21 @@ wfc_status wfc_legend_draw(const wfc_legend *legend, const wfc_grid *grid,
     wfc_status status = paint_grid(&scratch, &source, picture, error);
     wfci_heap_close(&scratch);
     return status;
+}
+
+wfc_status wfc_legend_measure(const wfc_legend *legend, uint32_t width, uint32_t height,
+                              uint32_t depth, const wfc_write_options *options,
+                              uint32_t *picture_width, uint32_t *picture_height, wfc_error *error) {
+    REQUIRE(picture_width, error);
+    REQUIRE(picture_height, error);
+    *picture_width = *picture_height = 0;
+    REQUIRE(legend, error);
+    write_job job = {legend, .error = error};
+    TRY(set_size(&job, width, height, depth));
+    TRY(read_scale(options, &job));
+    painter source;
+    TRY(wfci_plan_picture(&job, &source));
+    *picture_width = (uint32_t)source.width * source.scale;
+    *picture_height = (uint32_t)source.height * source.scale;
+    return WFC_OK;
 }

@@ -49,6 +49,7 @@ struct wfc_legend {
 
     loaded_picture *pictures;
     uint32_t picture_count;
+    uint32_t pixel_count; // Of all that it keeps, from a file or not.
     lookup by_path;
 
     bool has_voxels; // The palette is set, and tiles' pictures hold indices into it.
@@ -81,8 +82,15 @@ const named_tile *wfci_find_name(const wfc_legend *legend, const char *name);
 wfc_status wfci_add_name(wfc_legend *legend, const char *name, view look, uint32_t *value,
                          wfc_error *error);
 
-// A copy in the legend's memory. False if that runs out.
-bool wfci_keep_view(wfc_legend *legend, view *look);
+// Room for a picture in the legend's memory. All of them together are held to a limit.
+wfc_status wfci_allocate_pixels(wfc_legend *legend, uint32_t count, uint32_t **pixels,
+                                wfc_error *error);
+
+// Makes it a view of a copy in the legend's memory.
+wfc_status wfci_keep_view(wfc_legend *legend, view *look, wfc_error *error);
+
+// As wfci_keep_view(), but the copy of the hexagon is transformed, and fills it up to its rim.
+wfc_status wfci_turn_hexagon(wfc_legend *legend, view *look, uint32_t transform, wfc_error *error);
 
 // The grid of the tiles that an image is made of.
 wfc_status wfci_cut_into_tiles(wfc_legend *legend, const wfc_grid *image, wfc_grid **grid,

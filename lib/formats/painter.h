@@ -9,6 +9,9 @@
 #define MAX_PICTURE_SIDE 1000000U
 #define MAX_PICTURE_AREA ((uint64_t)1 << 34)
 
+// The most pixels that writing a picture keeps, so as not to paint them again.
+#define MAX_KEPT_PIXELS ((uint64_t)1 << 24)
+
 // Rows `top` to `top + height - 1` of a picture. They are 0 before they are painted.
 typedef struct band {
     uint32_t *pixels;
@@ -22,10 +25,21 @@ typedef struct painter {
     uint32_t band_height;   // Otherwise, how many rows are best painted at once.
     void (*paint)(const void *scene, const band *rows);
     const void *scene;
+    // Whether each cell of a scene like this one is painted within a rectangle of its own, all
+    // side by side. NULL if that is never so.
+    bool (*keeps_to_cells)(const void *scene);
 } painter;
 
 static inline uint32_t alpha_of(uint32_t color) {
     return color & 0xFF;
+}
+
+static inline bool is_opaque(const uint32_t *colors, size_t count) {
+    uint32_t common_bits = UINT32_MAX;
+    for (size_t i = 0; i < count; i++) {
+        common_bits &= colors[i];
+    }
+    return alpha_of(common_bits) == 0xFF;
 }
 
 // Every fully transparent colour is 0.
@@ -71,7 +85,10 @@ static inline void rewind_rows(row_reader *reader) {
 const uint32_t *wfci_plain_row(row_reader *reader, uint32_t y);
 const uint32_t *wfci_enlarged_row(row_reader *reader, uint32_t y);
 
-wfc_status wfci_write_png(const painter *source, sink *output, wfc_error *error);
+// `pieces` is NULL, or the same picture as a mosaic.
+struct mosaic;
+wfc_status wfci_write_png(const painter *source, const struct mosaic *pieces, sink *output,
+                          wfc_error *error);
 
 // Failures name the file.
 wfc_status wfci_decode_png(const document *file, const wfc_allocator *allocator, wfc_grid **grid,

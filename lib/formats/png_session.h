@@ -43,6 +43,10 @@ static inline void on_png_warning(png_structp png, png_const_charp cause) {
     (void)cause;
 }
 
+// Writes the rest of a file whose header is written. Its memory is freed with the session's heap.
+struct scanlines;
+void wfci_write_png_pixels(png_structp png, struct scanlines *lines);
+
 // The failure to return when libpng could not start.
 static inline wfc_status png_start_failure(const png_session *session) {
     return session->status != WFC_OK ? session->status

@@ -115,14 +115,6 @@ static uint32_t *pixel_at(const band *rows, int64_t x, int64_t y) {
     return rows->pixels + (y - rows->top) * rows->width + x;
 }
 
-static bool is_opaque(const uint32_t *colors, int64_t count) {
-    uint32_t common_bits = UINT32_MAX;
-    for (int64_t i = 0; i < count; i++) {
-        common_bits &= colors[i];
-    }
-    return alpha_of(common_bits) == 0xFF;
-}
-
 static void paint_upright(const brush *pen, const view *look, int64_t left, int64_t top) {
     clipped part = clip(pen->rows, left, top, look->width, look->height);
     bool is_plain = pen->tint == UINT32_MAX && pen->opacity == 0xFF;
@@ -130,12 +122,17 @@ static void paint_upright(const brush *pen, const view *look, int64_t left, int6
     for (int64_t y = part.top; y < part.bottom && width > 0; y++) {
         const uint32_t *from = view_at(look, (uint32_t)(part.left - left), (uint32_t)(y - top), 0);
         uint32_t *to = pixel_at(pen->rows, part.left, y);
-        if (is_plain && look->step_x == 1 && is_opaque(from, width)) {
+        if (is_plain && look->step_x == 1 && is_opaque(from, (size_t)width)) {
             memcpy(to, from, (size_t)width * sizeof *to);
             continue;
         }
         for (int64_t x = 0; x < width; x++) {
-            blend(pen, from[x * look->step_x], to + x);
+            uint32_t color = from[x * look->step_x];
+            if (is_plain && alpha_of(color) == 0xFF) {
+                to[x] = color;
+            } else if (color != 0) {
+                blend(pen, color, to + x);
+            }
         }
     }
 }
@@ -165,24 +162,35 @@ static void paint_turned(const brush *pen, const view *look, int64_t left, int64
     }
 }
 
+// With every flag applied but those that turn a hexagon. All zeros if the id has no picture.
+static sprite flipped_sprite(const tiled_map *map, uint32_t id) {
+    if ((id & ID_MASK) == 0 || map->sprites[id & ID_MASK].look.origin == NULL) {
+        return (sprite){0};
+    }
+    sprite tile = map->sprites[id & ID_MASK];
+    uint32_t flags = id >> FLAG_SHIFT;
+    if (map->shape.orientation != HEXAGONAL && (flags & TRANSPOSE) != 0) {
+        tile.look = view_transposed(tile.look);
+    }
+    if ((flags & FLIP_X) != 0) {
+        tile.look = view_mirrored_in_x(tile.look);
+    }
+    if ((flags & FLIP_Y) != 0) {
+        tile.look = view_transposed(view_mirrored_in_x(view_transposed(tile.look)));
+    }
+    return tile;
+}
+
 static void paint_tile(const tiled_map *map, const brush *pen, uint32_t id, int64_t left,
                        int64_t bottom) {
-    const sprite *tile = (id & ID_MASK) == 0 ? NULL : &map->sprites[id & ID_MASK];
-    if (tile == NULL || tile->look.origin == NULL) {
-        return;
-    }
-    uint32_t flags = id >> FLAG_SHIFT;
-    bool is_hexagon = map->shape.orientation == HEXAGONAL;
-    view look = !is_hexagon && (flags & TRANSPOSE) != 0 ? view_transposed(tile->look) : tile->look;
-    look = (flags & FLIP_X) != 0 ? view_mirrored_in_x(look) : look;
-    look =
-        (flags & FLIP_Y) != 0 ? view_transposed(view_mirrored_in_x(view_transposed(look))) : look;
-    left += pen->left + tile->offset_x;
-    int64_t top = bottom + pen->top + tile->offset_y - look.height;
-    if (is_hexagon && sixths_of(flags) != 0) {
-        paint_turned(pen, &look, left, top, sixths_of(flags));
+    sprite tile = flipped_sprite(map, id);
+    left += pen->left + tile.offset_x;
+    int64_t top = bottom + pen->top + tile.offset_y - tile.look.height;
+    uint32_t sixths = map->shape.orientation == HEXAGONAL ? sixths_of(id >> FLAG_SHIFT) : 0;
+    if (sixths != 0) {
+        paint_turned(pen, &tile.look, left, top, sixths);
     } else {
-        paint_upright(pen, &look, left, top);
+        paint_upright(pen, &tile.look, left, top);
     }
 }
 
@@ -250,6 +258,22 @@ static void paint_map(const void *scene, const band *rows) {
     }
 }
 
+static bool keeps_to_cells(const void *scene) {
+    const write_job *job = scene;
+    const tiled_map *map = job->legend->tiled;
+    for (uint32_t i = 0; i < view_size(&job->cells); i++) {
+        for (uint32_t layer = 0; layer < map->layer_count; layer++) {
+            sprite tile = flipped_sprite(map, id_in_layer(map, job->cells.origin[i], layer));
+            if (tile.offset_x != 0 || tile.offset_y != 0 ||
+                tile.look.width > map->shape.tile_width ||
+                tile.look.height > map->shape.tile_height) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 wfc_status wfci_plan_tiled_picture(const write_job *job, painter *source) {
     const wfc_error *failure = &job->legend->tiled->picture_failure;
     if (failure->status != WFC_OK) {
@@ -264,5 +288,9 @@ wfc_status wfci_plan_tiled_picture(const write_job *job, painter *source) {
     source->height = (uint64_t)geometry.height;
     source->band_height = 32;
     source->paint = paint_map;
+    bool is_plain = geometry.map->shape.orientation == ORTHOGONAL &&
+                    geometry.width == geometry.cell_width * job->cells.width &&
+                    geometry.height == geometry.cell_height * job->cells.height;
+    source->keeps_to_cells = is_plain ? keeps_to_cells : NULL;
     return WFC_OK;
 }

@@ -42,11 +42,9 @@ static wfc_status apply_color_key(const set_reader *reader, const xml_element *i
     if (wfci_scan_hex_color(text, &key) != 6) {
         return XML_FAIL(image, reader->error, "trans=\"%s\" must be a colour, as rrggbb", text);
     }
-    heap *memory = &reader->legend->memory;
-    uint32_t *keyed = wfci_allocate(memory, view_size(look), sizeof *keyed);
-    if (keyed == NULL) {
-        return out_of_memory(memory, reader->error);
-    }
+    uint32_t *keyed;
+    TRY(wfci_locate(wfci_allocate_pixels(reader->legend, view_size(look), &keyed, reader->error),
+                    image->path, image->line, reader->error));
     for (uint32_t i = 0; i < view_size(look); i++) {
         keyed[i] = look->origin[i] == (key << 8 | 0xFF) ? 0 : look->origin[i];
     }

@@ -84,11 +84,23 @@ wfc_status wfci_add_name(wfc_legend *legend, const char *name, view look, uint32
     return keep_tile(legend, (named_tile){.value = *value, .name = name, .look = look}, error);
 }
 
-bool wfci_keep_view(wfc_legend *legend, view *look) {
-    uint32_t *copy = wfci_allocate(&legend->memory, view_size(look), sizeof *copy);
-    if (copy == NULL) {
-        return false;
+wfc_status wfci_allocate_pixels(wfc_legend *legend, uint32_t count, uint32_t **pixels,
+                                wfc_error *error) {
+    if (count > WFC_MAX_FILE_CELLS - legend->pixel_count) {
+        return FAIL(error, WFC_OVER_LIMIT,
+                    "the tiles' pictures have more pixels than the limit of 2^28");
     }
+    *pixels = wfci_allocate(&legend->memory, count, sizeof **pixels);
+    if (*pixels == NULL) {
+        return out_of_memory(&legend->memory, error);
+    }
+    legend->pixel_count += count;
+    return WFC_OK;
+}
+
+wfc_status wfci_keep_view(wfc_legend *legend, view *look, wfc_error *error) {
+    uint32_t *copy;
+    TRY(wfci_allocate_pixels(legend, view_size(look), &copy, error));
     view kept = view_of_values(copy, look->width, look->height, look->depth);
     for (uint32_t i = 0; i < view_row_count(look); i++) {
         const uint32_t *row = view_row(look, i);
@@ -97,7 +109,7 @@ bool wfci_keep_view(wfc_legend *legend, view *look) {
         }
     }
     *look = kept;
-    return true;
+    return WFC_OK;
 }
 
 wfc_status wfci_legend_decode_picture(wfc_legend *legend, const document *file, bool keeps_colors,
@@ -139,11 +151,10 @@ wfc_status wfci_legend_load_picture(wfc_legend *legend, const char *path, loaded
     TRY(read_picture_file(legend, path, &grid, error));
     *picture = (loaded_picture){wfci_copy_text(memory, path, strlen(path)), view_of_grid(grid),
                                 legend->picture_count + 1};
-    bool is_kept = picture->path != NULL && wfci_keep_view(legend, &picture->look);
+    wfc_status status = picture->path != NULL ? wfci_keep_view(legend, &picture->look, error)
+                                              : out_of_memory(memory, error);
     wfc_grid_destroy(grid);
-    if (!is_kept) {
-        return out_of_memory(memory, error);
-    }
+    TRY(wfci_locate(status, path, 0, error));
     wfci_lookup_add(&legend->by_path, hash_text(path), legend->picture_count);
     legend->pictures[legend->picture_count++] = *picture;
     return WFC_OK;
@@ -165,7 +176,7 @@ static wfc_status find_picture(wfc_legend *legend, const wfc_legend_tile *tile,
                     tile->name);
     }
     picture->look = view_of_grid(tile->picture);
-    return wfci_keep_view(legend, &picture->look) ? WFC_OK : out_of_memory(&legend->memory, error);
+    return wfci_keep_view(legend, &picture->look, error);
 }
 
 wfc_status wfc_legend_add_tile(wfc_legend *legend, const wfc_legend_tile *tile, wfc_error *error) {
@@ -182,8 +193,11 @@ wfc_status wfc_legend_add_tile(wfc_legend *legend, const wfc_legend_tile *tile, 
     loaded_picture picture = {0};
     if (own.path != NULL || own.picture != NULL) {
         TRY(find_picture(legend, &own, &picture, error));
-        // A hexagon is turned as it is drawn.
-        picture.look = view_transformed(picture.look, has_hexagons(legend) ? 0 : own.transform);
+        if (has_hexagons(legend)) {
+            TRY(wfci_turn_hexagon(legend, &picture.look, own.transform, error));
+        } else {
+            picture.look = view_transformed(picture.look, own.transform);
+        }
     }
     TRY(keep_tile(
         legend,

@@ -19,24 +19,9 @@ static inline view cell_shape(const wfc_legend *legend) {
                                                                    : view_of_values(NULL, 1, 1, 1);
 }
 
-// A palette index if the legend has voxels, and otherwise a colour. 0 is empty in both.
-static inline uint32_t voxel_at(const write_job *job, uint32_t x, uint32_t y, uint32_t z) {
-    const wfc_legend *legend = job->legend;
-    if (legend->kind == WFC_LEGEND_VOXELS) {
-        return *view_at(&job->cells, x, y, z);
-    }
-    view shape = cell_shape(legend);
-    uint32_t value = *view_at(&job->cells, x / shape.width, y / shape.height, z / shape.depth);
-    if (!legend->has_voxels) {
-        bool is_air = legend->kind == WFC_LEGEND_CHARACTERS && value == ' ';
-        return is_air || (value == 0 && legend->kind != WFC_LEGEND_TILES)
-                   ? 0
-                   : plain_color(wfci_value_color(legend, value));
-    }
-    const named_tile *tile = find_tile(legend, value);
-    return tile == NULL || tile->look.origin == NULL
-               ? 0
-               : *view_at(&tile->look, x % shape.width, y % shape.height, z % shape.depth);
-}
+// Gives `count` voxels from (x, y, z) along x: palette indices if the legend has voxels, and
+// otherwise colours. 0 is empty in both.
+void wfci_list_voxels(const write_job *job, uint32_t x, uint32_t y, uint32_t z, uint32_t count,
+                      uint32_t *voxels);
 
 #endif

@@ -55,9 +55,15 @@ static void put_bytes(vox_writer *writer, const void *bytes, size_t size) {
     }
 }
 
+static void to_little_endian(uint32_t word, uint8_t *bytes) {
+    for (uint32_t i = 0; i < 4; i++) {
+        bytes[i] = (uint8_t)(word >> 8 * i);
+    }
+}
+
 static void put_word(vox_writer *writer, uint32_t word) {
-    uint8_t bytes[] = {(uint8_t)word, (uint8_t)(word >> 8), (uint8_t)(word >> 16),
-                       (uint8_t)(word >> 24)};
+    uint8_t bytes[4];
+    to_little_endian(word, bytes);
     put_bytes(writer, bytes, sizeof bytes);
 }
 
@@ -72,34 +78,39 @@ static void put_chunk(vox_writer *writer, const char *name, const uint32_t *word
     }
 }
 
-static wfc_status admit_voxel(vox_writer *writer, uint32_t voxel) {
-    const write_job *job = writer->job;
-    if (!job->legend->has_voxels) {
-        return palette_add(&writer->table, voxel)
-                   ? WFC_OK
-                   : FAIL(job->error, WFC_BAD_ARGUMENT, "a .vox file holds at most 255 colours");
+// Turns voxels into indices of the file's palette.
+static wfc_status index_voxels(vox_writer *writer, uint32_t *voxels, uint32_t count) {
+    wfc_error *error = writer->job->error;
+    for (uint32_t i = 0; i < count && !writer->job->legend->has_voxels; i++) {
+        if (!palette_add(&writer->table, voxels[i])) {
+            return FAIL(error, WFC_BAD_ARGUMENT, "a .vox file holds at most 255 colours");
+        }
+        voxels[i] = palette_index(&writer->table, voxels[i]);
     }
-    return voxel < PALETTE_SIZE
+    uint32_t highest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        highest = MAX(highest, voxels[i]);
+    }
+    return highest < PALETTE_SIZE
                ? WFC_OK
-               : FAIL(job->error, WFC_BAD_ARGUMENT, "%u is not a palette index", voxel);
+               : FAIL(error, WFC_BAD_ARGUMENT, "%u is not a palette index", highest);
 }
 
 // Counts a block's voxels before there is an output, and writes them once there is.
 static wfc_status walk_voxels(vox_writer *writer, vox_block *block) {
-    const write_job *job = writer->job;
     const uint32_t *start = block->start;
+    uint32_t width = block->size[0];
     for (uint32_t row = 0; row < block->size[1] * block->size[2]; row++) {
         uint32_t y = row % block->size[1];
         uint32_t z = row / block->size[1];
+        uint32_t indices[VOX_MAX_SIDE];
+        wfci_list_voxels(writer->job, start[0], start[1] + y, start[2] + z, width, indices);
+        TRY(index_voxels(writer, indices, width));
         uint8_t voxels[VOX_MAX_SIDE][4];
         uint32_t count = 0;
-        for (uint32_t x = 0; x < block->size[0]; x++) {
-            uint32_t voxel = voxel_at(job, start[0] + x, start[1] + y, start[2] + z);
-            TRY(admit_voxel(writer, voxel));
-            uint32_t index = job->legend->has_voxels ? voxel : palette_index(&writer->table, voxel);
-            memcpy(voxels[count], (uint8_t[]){(uint8_t)x, (uint8_t)y, (uint8_t)z, (uint8_t)index},
-                   4);
-            count += index != 0;
+        for (uint32_t x = 0; x < width; x++) {
+            to_little_endian(x | y << 8 | z << 16 | indices[x] << 24, voxels[count]);
+            count += indices[x] != 0;
         }
         block->voxel_count += writer->output == NULL ? count : 0;
         put_bytes(writer, voxels, (size_t)count * 4);

@@ -66,6 +66,7 @@ void new_legend(wfc_legend_options options) {
     all.lattice = options.lattice;
     all.tile_width = options.tile_width;
     all.tile_height = options.tile_height;
+    all.skip_pictures = options.skip_pictures;
     wfc_legend_destroy(legend);
     ASSERT_OK(wfc_legend_create(&all, &legend, &error));
 }
@@ -175,6 +176,11 @@ wfc_grid *read_grid(const char *path) {
 wfc_grid *draw(const wfc_grid *grid) {
     wfc_grid *picture;
     ASSERT_OK(wfc_legend_draw(legend, grid, NULL, &picture, &error));
+    uint32_t width;
+    uint32_t height;
+    ASSERT_OK(wfc_legend_measure(legend, wfc_grid_width(grid), wfc_grid_height(grid),
+                                 wfc_grid_depth(grid), NULL, &width, &height, &error));
+    cr_assert(width == wfc_grid_width(picture) && height == wfc_grid_height(picture));
     return keep(picture);
 }
 

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "formats/desk.h"
 
 #include <math.h>
@@ -26,6 +27,38 @@ Test(draw, values_without_a_picture_get_colors_of_their_own) {
     cr_assert_neq(colors[0], colors[1]);
     cr_assert(colors[0] == colors[3] && colors[1] == colors[2]);
     cr_assert_eq(colors[0] & colors[1] & 0xFF, 0xFF);
+}
+
+// A file is made of stamps, each drawn once, and a grid of colours is painted cell by cell.
+Test(draw, a_file_of_tiles_equals_their_picture) {
+    static const uint32_t COLORS[] = {2, 4, 16, 200, 5000};
+    uint64_t generator = 1;
+    for (uint32_t n = 0; n < 120; n++) {
+        open_desk();
+        uint32_t alpha = n % 7 == 0 ? 0x80 : 0xFF;
+        wfc_grid *look = grid_of(1 + n / 5, 3, 1, NULL);
+        for (uint32_t value = 1; value <= 8; value++) {
+            for (uint32_t i = 0; i < cell_count(look); i++) {
+                wfc_grid_edit(look)[i] = random_below(&generator, COLORS[n % 5]) << 8 | alpha;
+            }
+            char name[] = {(char)('a' + value), '\0'};
+            wfc_legend_tile tile = {sizeof tile, value, .transform = value % 4 * 2, .name = name,
+                                    .picture = look};
+            ASSERT_OK(wfc_legend_add_tile(legend, &tile, &error));
+        }
+        wfc_grid *map = grid_of(1 + n % 11 * 9, 40, 1, NULL);
+        for (uint32_t i = 0; i < cell_count(map); i++) {
+            wfc_grid_edit(map)[i] = random_below(&generator, 8) + (n % 4 != 0);
+        }
+        wfc_write_options options = {sizeof options, .scale = 1 + n % 3};
+        wfc_grid *picture;
+        ASSERT_OK(wfc_legend_draw(legend, map, &options, &picture, &error));
+        memory_stream file = {0};
+        ASSERT_OK(
+            wfc_legend_write_grid(legend, map, "a.png", &options, stream_write, &file, &error));
+        assert_same(decode_png(file), keep(picture));
+        stream_free(&file);
+    }
 }
 
 static wfc_grid *blend(const wfc_possibility *left, uint32_t count) {

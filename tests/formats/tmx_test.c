@@ -103,6 +103,26 @@ Test(tmx, all_layers_of_a_cell_are_one_value) {
     }
 }
 
+Test(tmx, a_file_equals_the_picture_whether_or_not_tiles_leave_their_cells) {
+    static const char *const CELLS[] = {
+        "tilewidth='2' tileheight='2'", "tilewidth='3' tileheight='4'",
+        "tilewidth='2' tileheight='1'", "tilewidth='1' tileheight='2'"};
+    for (size_t i = 0; i < 2 * sizeof CELLS / sizeof *CELLS; i++) {
+        open_desk();
+        put_text("maps/a.tmx",
+                 "<map width='2' height='2' %s>" TWO_LAYERS LAYER(
+                     "opacity='.5' tintcolor='#80ff0000' offsety='%d'", "2,0,0,1") "</map>",
+                 CELLS[i / 2], (int)(i % 2));
+        const wfc_grid *sample = read_grid("maps/a.tmx");
+        wfc_grid *grid = grid_of(9, 7, 1, NULL);
+        for (uint32_t cell = 0; cell < cell_count(grid); cell++) {
+            wfc_grid_edit(grid)[cell] =
+                wfc_legend_transform(legend, wfc_grid_values(sample)[cell % 4], cell % 3);
+        }
+        assert_same(decode_png(*write_grid(grid, "a.png")), draw(grid));
+    }
+}
+
 Test(tmx, an_id_means_every_cell_that_has_the_tile) {
     read_map(TWO_LAYERS);
     cr_assert_eq(cell_count(parse("2")), 8);

@@ -11,7 +11,8 @@
 extern "C" {
 #endif
 
-/** The most pixels along a side of a GIF, once it is enlarged. @since 0.1 */
+/** The most pixels along a side of a GIF, once it is enlarged. A frame has up to 2^28. @since 0.1
+ */
 #define WFC_MAX_GIF_SIDE 65535
 
 /** An animation that is being written. One thread at a time may use it. @since 0.1 */

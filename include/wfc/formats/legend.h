@@ -244,6 +244,24 @@ WFC_API wfc_status wfc_legend_draw(const wfc_legend *legend, const wfc_grid *gri
                                    wfc_error *error);
 
 /**
+ * Tells the size of the picture that wfc_legend_draw() would make, without drawing it.
+ * @param legend The legend.
+ * @param width Cells along x.
+ * @param height Cells along y.
+ * @param depth Cells along z.
+ * @param options The options, or `NULL`.
+ * @param[out] picture_width Its pixels along x.
+ * @param[out] picture_height Its pixels along y.
+ * @param[out] error Why there can be no such picture, or `NULL`.
+ * @return The status.
+ * @since 0.1
+ */
+WFC_API wfc_status wfc_legend_measure(const wfc_legend *legend, uint32_t width, uint32_t height,
+                                      uint32_t depth, const wfc_write_options *options,
+                                      uint32_t *picture_width, uint32_t *picture_height,
+                                      wfc_error *error);
+
+/**
  * Draws one undecided cell: the mean of the pictures of its values, weighted by their shares. Each
  * channel is averaged by itself, as in wfc_solver_preview().
  * @param legend The legend.
