@@ -39,6 +39,17 @@ static bool open_island(viewer *app) {
     return open_file(app, path, FIRST_SEED);
 }
 
+// A message may quote a name from any file, so ASCII's and Unicode's control characters are masked.
+static void complain(const char *message) {
+    (void)fputs("wfc-viewer: ", stderr);
+    for (const unsigned char *c = (const unsigned char *)message; *c != '\0'; c++) {
+        bool is_wide_control = c[0] == 0xC2 && c[1] >= 0x80 && c[1] < 0xA0;
+        (void)fputc(SDL_iscntrl(*c) || is_wide_control ? '?' : *c, stderr);
+        c += is_wide_control;
+    }
+    (void)fputc('\n', stderr);
+}
+
 int main(int argc, char **argv) {
     if (argc > 2 || (argc == 2 && argv[1][0] == '-')) {
         bool is_help = SDL_strcmp(argv[1], "--help") == 0 || SDL_strcmp(argv[1], "-h") == 0;
@@ -52,7 +63,7 @@ int main(int argc, char **argv) {
     if (is_ready) {
         run(&app, &display);
     } else {
-        (void)fprintf(stderr, "wfc-viewer: %s\n", app.notice.message);
+        complain(app.notice.message);
     }
     close_viewer(&app);
     close_screen(&display);

@@ -6,8 +6,8 @@
 
 typedef struct palette {
     uint32_t count;
-    uint32_t *values;     // In rising order.
-    SDL_Surface **stamps; // One per value, all of one size.
+    const uint32_t *values; // The model's own list.
+    SDL_Surface **stamps;   // One per value, all of one size.
 } palette;
 
 // Free the palette even after a failure.

@@ -1,6 +1,7 @@
 #include "save.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,6 +22,9 @@ static FILE *create_file(uint64_t seed, char *name, size_t capacity) {
 
 static void save_grid(viewer *app, const wfc_grid *grid) {
     wfc_error *notice = &app->notice;
+#if defined(SIGXFSZ)
+    (void)signal(SIGXFSZ, SIG_IGN); // Passing `ulimit -f` is then a failed write like any other.
+#endif
     char name[64];
     FILE *file = create_file(app->chosen.seed, name, sizeof name);
     if (file == NULL) {
@@ -29,7 +33,8 @@ static void save_grid(viewer *app, const wfc_grid *grid) {
     }
     bool is_whole = wfc_legend_write_grid(app->from.legend, grid, name, NULL, write_file, file,
                                           notice) == WFC_OK;
-    if (fclose(file) != 0) {
+    bool has_failed = ferror(file) != 0;
+    if (fclose(file) != 0 || has_failed) {
         is_whole = fail(notice, "cannot write %s: %s", name, strerror(errno));
     }
     if (is_whole) {

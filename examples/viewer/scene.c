@@ -67,7 +67,7 @@ scene *create_scene(const source *from, const settings *chosen, const scene *bef
         fail(error, "out of memory");
         return NULL;
     }
-    made->has_plain_colors = wfc_legend_kind(from->legend) == WFC_LEGEND_COLORS;
+    made->legend = from->legend;
     if (make_model(from, chosen, &made->model, error) &&
         make_palette(from, made->model, &made->colors, error) &&
         lay_out(made, chosen->is_zoomed ? 2 : 1, error) && create_solver(made, chosen, error) &&
@@ -183,21 +183,6 @@ static uint32_t heat(float part) {
     return color;
 }
 
-// Each picture covers those before it by its part of the weight so far, which gives their mean.
-static void blend_stamps(scene *shown, uint32_t cell, SDL_Rect place) {
-    uint32_t count =
-        wfc_solver_possibilities(shown->solver, cell, shown->left, shown->colors.count);
-    float so_far = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        SDL_Surface *stamp = find_stamp(&shown->colors, shown->left[i].value);
-        so_far += shown->left[i].share;
-        SDL_SetSurfaceBlendMode(stamp, SDL_BLENDMODE_BLEND);
-        SDL_SetSurfaceAlphaMod(stamp, (Uint8)(shown->left[i].share / so_far * 255 + 0.5F));
-        SDL_BlitSurface(stamp, NULL, shown->canvas, &place);
-        SDL_SetSurfaceAlphaMod(stamp, 255);
-    }
-}
-
 static void paint_cell(scene *shown, int cell) {
     const SDL_Surface *stamp = shown->colors.stamps[0];
     SDL_Rect place = {cell % shown->columns * stamp->w, cell / shown->columns * stamp->h, stamp->w,
@@ -206,12 +191,17 @@ static void paint_cell(scene *shown, int cell) {
         float bits = 0;
         wfc_solver_entropy(shown->solver, (uint32_t)cell, 1, &bits);
         SDL_FillRect(shown->canvas, &place, heat(bits > 0 ? bits / shown->full_entropy : 0));
-    } else if (shown->has_plain_colors) {
+    } else if (wfc_legend_kind(shown->legend) == WFC_LEGEND_COLORS) {
         uint32_t color = 0;
         wfc_solver_preview(shown->solver, (uint32_t)cell, 1, &color);
         SDL_FillRect(shown->canvas, &place, color);
     } else {
-        blend_stamps(shown, (uint32_t)cell, place);
+        uint32_t count = wfc_solver_possibilities(shown->solver, (uint32_t)cell, shown->left,
+                                                  shown->colors.count);
+        wfc_error ignored; // The cell keeps its old picture.
+        SDL_Surface *blend = draw_cell(shown->legend, shown->left, count, &ignored);
+        SDL_BlitSurface(blend, NULL, shown->canvas, &place);
+        SDL_FreeSurface(blend);
     }
 }
 

@@ -16,6 +16,7 @@ typedef struct pin {
 } pin;
 
 typedef struct scene {
+    const wfc_legend *legend;
     wfc_model *model;
     wfc_solver *solver;
     wfc_outcome outcome;
@@ -25,7 +26,6 @@ typedef struct scene {
     pin pins[MOST_CELLS];
 
     SDL_Surface *canvas;
-    bool has_plain_colors; // Values are colours, and not tiles or characters.
     bool shows_entropy;
     float full_entropy; // Of a cell that has every state.
     bool is_stale[MOST_CELLS];

@@ -83,9 +83,9 @@ SDL_Surface *create_surface(int width, int height, wfc_error *error) {
     return surface;
 }
 
-SDL_Surface *draw_grid(const source *from, const wfc_grid *grid, wfc_error *error) {
-    wfc_grid *picture = NULL;
-    if (wfc_legend_draw(from->legend, grid, NULL, &picture, error) != WFC_OK) {
+// Takes over the picture, which is NULL after a failure.
+static SDL_Surface *surface_of(wfc_grid *picture, wfc_error *error) {
+    if (picture == NULL) {
         return NULL;
     }
     int width = (int)wfc_grid_width(picture);
@@ -99,13 +99,15 @@ SDL_Surface *draw_grid(const source *from, const wfc_grid *grid, wfc_error *erro
     return surface;
 }
 
-SDL_Surface *draw_values(const source *from, const uint32_t *values, int width, int height,
-                         wfc_error *error) {
-    wfc_grid *grid = NULL;
-    if (wfc_grid_create((uint32_t)width, (uint32_t)height, 1, values, NULL, &grid, error)) {
-        return NULL;
-    }
-    SDL_Surface *surface = draw_grid(from, grid, error);
-    wfc_grid_destroy(grid);
-    return surface;
+SDL_Surface *draw_grid(const source *from, const wfc_grid *grid, wfc_error *error) {
+    wfc_grid *picture = NULL;
+    wfc_legend_draw(from->legend, grid, NULL, &picture, error);
+    return surface_of(picture, error);
+}
+
+SDL_Surface *draw_cell(const wfc_legend *legend, const wfc_possibility *left, uint32_t count,
+                       wfc_error *error) {
+    wfc_grid *picture = NULL;
+    wfc_legend_blend(legend, left, count, &picture, error);
+    return surface_of(picture, error);
 }

@@ -33,10 +33,10 @@ settings first_settings(const source *from, uint64_t seed);
 
 bool make_model(const source *from, const settings *chosen, wfc_model **model, wfc_error *error);
 
-// A picture of some values, without transparency.
+// Pictures without transparency: of a grid, and of the mean of what one cell can still become.
 SDL_Surface *draw_grid(const source *from, const wfc_grid *grid, wfc_error *error);
-SDL_Surface *draw_values(const source *from, const uint32_t *values, int width, int height,
-                         wfc_error *error);
+SDL_Surface *draw_cell(const wfc_legend *legend, const wfc_possibility *left, uint32_t count,
+                       wfc_error *error);
 
 // Its pixels are 0xRRGGBBAA, as the library's colours are, and the last byte is ignored.
 SDL_Surface *create_surface(int width, int height, wfc_error *error);

@@ -2,6 +2,7 @@
 """Uses the viewer as a person does: viewer_test.py VIEWER [UNITTEST_ARGUMENT...]"""
 
 import re
+import resource
 import subprocess
 import sys
 import tempfile
@@ -94,6 +95,17 @@ class ViewerTest(unittest.TestCase):
         self.press("Return")
         self.expect("seed 2,.*solved$")
         self.assertNotEqual(self.save("wfc-2.png"), first)
+
+    def test_saving_replaces_nothing_and_leaves_nothing_if_it_fails(self):
+        (self.folder / "wfc-1.png").write_text("old")
+        (self.folder / "wfc-1-2.png").symlink_to("elsewhere.png")
+        self.finish()
+        self.save("wfc-1-3.png")
+        self.assertEqual((self.folder / "wfc-1.png").read_text(), "old")
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (100, 100))
+        self.press("s")
+        self.expect("cannot write wfc-1-4.png: File too large")
+        self.assertEqual(len(list(self.folder.iterdir())), 3)
 
     def test_pauses_steps_and_blends(self):
         self.press("p Return")
@@ -226,7 +238,8 @@ class ViewerTest(unittest.TestCase):
 
 class UsageTest(unittest.TestCase):
     def test_names_what_is_wrong(self):
-        for argument, status, words in [("absent.png", 1, "absent.png"), ("--what", 2, "usage")]:
+        cases = [("absent.png", 1, "absent.png"), ("\033c.png", 1, "?c.png"), ("--what", 2, "usage")]
+        for argument, status, words in cases:
             ended = subprocess.run([VIEWER, argument], capture_output=True, text=True)
             self.assertEqual(ended.returncode, status)
             self.assertIn(words, ended.stderr)
