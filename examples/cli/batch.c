@@ -1,24 +1,28 @@
 #include "batch.h"
 
+#include "bounds.h"
 #include "inputs.h"
 #include "outcome.h"
 #include "output.h"
 #include "parallel.h"
 #include "preview.h"
 #include "save.h"
+#include "target.h"
 #include "values.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
+#include <unistd.h>
 
 // A job, with all that its files' names depend on settled before any job runs.
 typedef struct entry {
     wfc_job job;
     wfc_error fault; // In its attributes. It is told in the job's turn.
-    char *name;
+    char *name, *path;
     uint64_t seed;
     const struct entry *first; // Of the batch.
     const request *whole;
@@ -33,11 +37,23 @@ typedef struct agenda {
 static char *safe_name(const char *name) {
     char *safe = format_text("%s", name);
     for (char *c = safe; *c != '\0'; c++) {
-        if (strchr("/\\:", *c) != NULL || (unsigned char)*c < ' ' || (c == safe && *c == '.')) {
+        if (strchr("/\\:\x7F", *c) != NULL || (unsigned char)*c < ' ' || (c == safe && *c == '.')) {
             *c = '_';
         }
     }
     return safe;
+}
+
+// A job's name has no extension, and that of its file may be in capitals.
+static char *find_input(const char *path) {
+    char *capitals = format_text("%s", path);
+    for (char *c = strrchr(capitals, '.'); c != NULL && *c != '\0'; c++) {
+        *c = (char)toupper((unsigned char)*c);
+    }
+    if (access(path, F_OK) == 0 || access(capitals, F_OK) != 0) {
+        memcpy(capitals, path, strlen(path) + 1);
+    }
+    return capitals;
 }
 
 // DIR/NAME-SEED, with a number after it if earlier jobs have that too. The caller frees it.
@@ -88,16 +104,18 @@ static result save_listing(const run *ended, const char *stem) {
 }
 
 static result save_preview(const run *ended, preview_style style, const char *path) {
-    wfc_grid *picture = NULL;
+    canvas *on = NULL;
+    const wfc_grid *picture = NULL;
     wfc_error error;
-    result status = checked(draw_preview(ended, style, &picture, &error), &error);
+    wfc_status drawn = open_canvas(ended->from, ended->solver, style, &on, &error);
+    result status = checked(drawn == WFC_OK ? draw_preview(on, &picture, &error) : drawn, &error);
     if (status == DONE) {
         status = save_picture(ended->asked, picture, path);
     }
     if (status == DONE) {
-        report_output(ended, path);
+        status = report_output(ended, path);
     }
-    wfc_grid_destroy(picture);
+    close_canvas(on);
     return status;
 }
 
@@ -140,6 +158,8 @@ static request request_of(wfc_job *job, const request *whole) {
 static result solve_job(const request *asked, source *from, const entry *own) {
     TRY(read_source(asked, from));
     TRY(check_grid_format(asked, from, "output.png"));
+    TRY(check_bounds(asked, from));
+    TRY(asked->has_decision_limit ? check_preview_bounds(asked, from) : DONE);
     TRY(make_model(asked, from));
     return run_seeds(asked, from, own->seed, deliver, own);
 }
@@ -166,7 +186,25 @@ static result run_entry(void *user, uint32_t index, void **kept) {
     return status;
 }
 
+// Opens a job's files, so that an earlier job's result cannot take the place of one. Their faults
+// are told in the job's turn.
+static void note_inputs(const wfc_job *job) {
+    wfc_legend_options options = {sizeof options, .open = open_input, .read = read_input,
+                                  .close = close_input};
+    wfc_legend *legend = NULL;
+    wfc_rules *rules = NULL;
+    void *stream = NULL;
+    if (job->kind == WFC_JOB_TILED && wfc_legend_create(&options, &legend, NULL) == WFC_OK) {
+        wfc_legend_read_rules(legend, job->path, job->subset, &rules, NULL);
+    } else if (open_input(NULL, job->path, &stream) == 0) {
+        close_input(stream);
+    }
+    wfc_rules_destroy(rules);
+    wfc_legend_destroy(legend);
+}
+
 static result run_jobs(const request *whole, const wfc_batch *batch) {
+    bool has_old_files = access(whole->output, F_OK) == 0;
     TRY(make_folder(whole->output));
     uint32_t count = wfc_batch_job_count(batch);
     agenda all = {.entries = allocate(count, sizeof(entry))};
@@ -174,7 +212,11 @@ static result run_jobs(const request *whole, const wfc_batch *batch) {
         entry *own = &all.entries[i];
         *own = (entry){{.struct_size = sizeof(wfc_job)}, .first = all.entries, .whole = whole};
         if (wfc_batch_job(batch, i, &own->job, &own->fault) != WFC_OK) {
-            own->job = (wfc_job){.name = ""};
+            own->job = (wfc_job){.name = "", .path = ""};
+        }
+        own->job.path = own->path = find_input(own->job.path);
+        if (has_old_files) {
+            note_inputs(&own->job);
         }
         own->name = safe_name(own->job.name);
         own->seed = own->job.has_seed ? own->job.seed : first_seed(whole);
@@ -183,6 +225,7 @@ static result run_jobs(const request *whole, const wfc_batch *batch) {
                                 &(job_list){.count = count, .run = run_entry, .user = &all});
     for (uint32_t i = 0; i < count; i++) {
         free(all.entries[i].name);
+        free(all.entries[i].path);
     }
     free(all.entries);
     uint32_t failures = all.failures;

@@ -181,6 +181,9 @@ bool name_causes(const request *asked, const source *from, wfc_solver *solver) {
         if (is_blamed[each - from->controls]) {
             advise("  %s%s", each->asked->typed, has_no_loops ? " --no-loops" : "");
         }
+        if (is_blamed[each - from->controls] && each->least > cell_count(from)) {
+            advise("    which is more than the output's %zu cells", cell_count(from));
+        }
         if (is_blamed[each - from->controls] && kind == WISH_MIRROR) {
             advise("    which needs the model to have mirror images: %s",
                    from->rules != NULL ? "let its tiles flip" : "try --symmetry all");

@@ -58,7 +58,7 @@ static result read_bias(const char *path, control *made) {
     wfc_status status = wfc_png_read(read_input, stream, NULL, &made->bias, &error);
     close_input(stream);
     made->factor = 1;
-    return checked(status, &error);
+    return status == WFC_OK ? DONE : FAIL(FAILED, "%s: %s", path, error.message);
 }
 
 static void spread_bias(const request *asked, const source *from, control *made) {
@@ -147,7 +147,6 @@ result read_controls(const request *asked, source *from) {
     if (asked->wish_count == 0) {
         return DONE;
     }
-    list_model_values(from);
     TRY(check_start(asked, from));
     from->controls = allocate(asked->wish_count, sizeof(control));
     while (from->control_count < asked->wish_count) {

@@ -1,64 +1,108 @@
 #include "generate.h"
 
+#include "bounds.h"
 #include "controls.h"
+#include "inputs.h"
+#include "outcome.h"
 #include "output.h"
 #include "record.h"
 #include "save.h"
+#include "target.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+// The files of one seed. Each is NULL unless it was asked for.
+enum { GRID, RECORDING, MODEL, FILE_KINDS };
+
+static const char *const OPTIONS[FILE_KINDS] = {"-o", "--gif", "--save-model"};
+
 // The caller frees it.
 static char *path_for_seed(const char *pattern, uint64_t seed) {
     static const char MARK[] = "{seed}";
-    char *path = format_text("%s", pattern);
-    for (char *mark; (mark = strstr(path, MARK)) != NULL;) {
-        char *filled =
-            format_text("%.*s%" PRIu64 "%s", (int)(mark - path), path, seed, mark + strlen(MARK));
-        free(path);
-        path = filled;
+    char *path = NULL;
+    for (const char *mark; (mark = strstr(pattern, MARK)) != NULL; pattern = mark + strlen(MARK)) {
+        append_text(&path, "%.*s%" PRIu64, (int)(mark - pattern), pattern, seed);
     }
+    append_text(&path, "%s", pattern);
     return path;
+}
+
+// Whatever the result, the caller passes the paths to free_paths().
+static result name_files(const request *asked, uint64_t seed, char *paths[FILE_KINDS]) {
+    paths[GRID] = asked->output != NULL ? path_for_seed(asked->output, seed) : NULL;
+    paths[RECORDING] = asked->gif != NULL ? path_for_seed(asked->gif, seed) : NULL;
+    paths[MODEL] = asked->save_model != NULL ? format_text("%s", asked->save_model) : NULL;
+    for (int i = 0; i < FILE_KINDS; i++) {
+        for (int k = 0; k < i && paths[i] != NULL; k++) {
+            if (paths[k] != NULL && is_same_output(paths[k], paths[i])) {
+                return FAIL(MISUSED, "%s and %s both name %s", OPTIONS[k], OPTIONS[i], paths[k]);
+            }
+        }
+    }
+    return DONE;
+}
+
+static void free_paths(char *paths[FILE_KINDS]) {
+    for (int i = 0; i < FILE_KINDS; i++) {
+        free(paths[i]);
+    }
+}
+
+static result save_files(const run *ended, char *paths[FILE_KINDS]) {
+    TRY(paths[RECORDING] != NULL ? save_recording(ended, paths[RECORDING]) : DONE);
+    if (paths[GRID] == NULL) {
+        return report_output(ended, paths[RECORDING]);
+    }
+    if (ended->number > 0 && is_standard_output(paths[GRID])) {
+        fputc('\n', get_console().output);
+    }
+    return save_result(ended, paths[GRID]);
 }
 
 static result deliver(const run *ended, const void *user) {
     (void)user;
-    const request *asked = ended->asked;
-    // The recording goes first: if it is too large, no half of the result is left.
-    char *gif = asked->gif != NULL ? path_for_seed(asked->gif, ended->seed) : NULL;
-    result status = gif != NULL ? save_recording(ended, gif) : DONE;
-    free(gif);
-    TRY(status);
-    char *path = path_for_seed(asked->output, ended->seed);
-    if (ended->number > 0 && is_standard_output(path)) {
-        fputc('\n', get_console().output);
+    char *paths[FILE_KINDS];
+    result status = name_files(ended->asked, ended->seed, paths);
+    if (status == DONE) {
+        status = save_files(ended, paths);
     }
-    status = save_result(ended, path);
-    free(path);
+    free_paths(paths);
     return status;
 }
 
-static result check_first_outputs(const request *asked, const source *from, uint64_t seed) {
-    static const char *const OPTIONS[] = {"-o", "--gif", "--save-model"};
-    char *paths[] = {asked->output != NULL ? path_for_seed(asked->output, seed) : NULL,
-                     asked->gif != NULL ? path_for_seed(asked->gif, seed) : NULL,
-                     asked->save_model != NULL ? format_text("%s", asked->save_model) : NULL};
-    result status = DONE;
-    for (size_t i = 0; i < COUNT_OF(paths) && status == DONE; i++) {
-        status = paths[i] != NULL ? check_output(paths[i]) : DONE;
-        for (size_t k = 0; k < i && paths[i] != NULL && status == DONE; k++) {
-            if (paths[k] != NULL && is_same_output(paths[k], paths[i])) {
-                status = FAIL(MISUSED, "%s and %s both name %s", OPTIONS[k], OPTIONS[i], paths[k]);
-            }
+// Such a name is most likely a sample's, which the option took because its own was forgotten.
+static result check_extension(int kind, const char *path) {
+    static const char *const OTHERS[] = {"png", "txt", "csv", "tmx", "tsx", "vox", "xml"};
+    for (size_t i = 0; i < COUNT_OF(OTHERS); i++) {
+        if (has_extension(path, OTHERS[i])) {
+            return FAIL(MISUSED, "%s does not write a .%s file such as %s: end its name in %s",
+                        OPTIONS[kind], OTHERS[i], path, kind == MODEL ? ".wfc" : ".gif");
         }
     }
-    if (status == DONE && paths[0] != NULL) {
-        status = check_grid_format(asked, from, paths[0]);
+    return DONE;
+}
+
+static result check_files(const request *asked, const source *from, char *paths[FILE_KINDS]) {
+    for (int i = 0; i < FILE_KINDS; i++) {
+        if (paths[i] != NULL) {
+            TRY(check_output(paths[i]));
+            TRY(i == GRID ? check_grid_format(asked, from, paths[i])
+                          : check_extension(i, paths[i]));
+        }
     }
-    for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        free(paths[i]);
+    TRY(paths[RECORDING] != NULL ? check_preview_bounds(asked, from) : DONE);
+    return check_bounds(asked, from);
+}
+
+static result check_first_files(const request *asked, const source *from, uint64_t seed) {
+    char *paths[FILE_KINDS];
+    result status = name_files(asked, seed, paths);
+    if (status == DONE) {
+        status = check_files(asked, from, paths);
     }
+    free_paths(paths);
     return status;
 }
 
@@ -76,9 +120,12 @@ static result save_model(const request *asked, const wfc_model *model) {
 
 result generate(const request *asked, source *from) {
     uint64_t seed = first_seed(asked);
-    TRY(check_first_outputs(asked, from, seed));
+    TRY(check_first_files(asked, from, seed));
     TRY(make_model(asked, from));
     TRY(read_controls(asked, from));
-    TRY(asked->save_model != NULL ? save_model(asked, from->model) : DONE);
-    return asked->output != NULL ? run_seeds(asked, from, seed, deliver, NULL) : DONE;
+    if (asked->output != NULL || asked->gif != NULL) {
+        TRY(run_seeds(asked, from, seed, deliver, NULL));
+    }
+    // It comes last, so that a failure leaves an older model as it was.
+    return asked->save_model != NULL ? save_model(asked, from->model) : DONE;
 }

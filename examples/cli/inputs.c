@@ -63,3 +63,8 @@ bool has_extension(const char *path, const char *extension) {
     const char *dot = strrchr(path, '.');
     return dot != NULL && strcasecmp(dot + 1, extension) == 0;
 }
+
+bool writes(const request *asked, const char *extension) {
+    return asked->format != NULL ? strcasecmp(asked->format, extension) == 0
+                                 : asked->output != NULL && has_extension(asked->output, extension);
+}

@@ -3,6 +3,7 @@
 #define WFC_CLI_INPUTS_H
 
 #include "report.h"
+#include "request.h"
 
 #include <stdbool.h>
 #include <sys/stat.h>
@@ -19,5 +20,8 @@ bool is_input(const struct stat *file);
 
 // `extension` has no dot. Letter case does not count.
 bool has_extension(const char *path, const char *extension);
+
+// Whether that is the format of OUT.
+bool writes(const request *asked, const char *extension);
 
 #endif

@@ -1,16 +1,14 @@
 #include "inspect.h"
 
-#include "output.h"
+#include "escape.h"
 #include "places.h"
 #include "save.h"
 #include "sheet.h"
 #include "states.h"
+#include "target.h"
 #include "values.h"
 
 #include <stdlib.h>
-
-// The directions from here on are up and down, along which a 3D output is usually short.
-enum { FIRST_VERTICAL = 4 };
 
 // How far inside a large output a state can lie.
 typedef enum reach { NOWHERE, NEAR_EDGES, ANYWHERE } reach;
@@ -49,7 +47,7 @@ static void print_states(const source *from, char *const *names) {
     free(shares);
 }
 
-static void print_summary(source *from) {
+static void print_summary(const source *from) {
     uint32_t count = wfc_model_state_count(from->model);
     bool has_patterns = wfc_model_pattern_size(from->model) > 1;
     bool has_tiles = wfc_model_state_tile(from->model, 0, NULL) != NULL;
@@ -58,11 +56,10 @@ static void print_summary(source *from) {
            : has_tiles  ? "tile variant"
                         : "value",
            count == 1 ? "" : "s");
-    list_model_values(from);
-    for (uint32_t i = 0; i < from->value_count && has_patterns; i++) {
-        char *name = spell_value(from->legend, from->values[i]);
-        printf("%s \"%s\"", i == 0 ? " of the values" : ",", name);
-        free(name);
+    if (has_patterns) {
+        char *values = spell_model_values(from);
+        printf(" of the values %s", values);
+        free(values);
     }
     puts("\n");
 }
@@ -70,8 +67,9 @@ static void print_summary(source *from) {
 // Even in a corner of a large output, a cell has room in two directions. The caller frees the list.
 static reach *find_reaches(const wfc_model *model) {
     uint32_t count = wfc_model_state_count(model);
+    // A 3D output is usually short along z, so only the level directions count.
     uint32_t level = wfc_model_lattice(model) == WFC_LATTICE_CUBIC
-                         ? FIRST_VERTICAL
+                         ? WFC_DIRECTION_Z_FORWARD
                          : 2 * wfc_model_axis_count(model);
     reach *reaches = allocate(count, sizeof *reaches);
     uint8_t *is_endless = allocate(count, 1);
@@ -107,7 +105,9 @@ static uint32_t print_dead_sides(const source *from, const char *subject, uint32
                 : wfc_rules_socket_name(from->rules, *wfc_model_state_values(model, state),
                                         direction);
         if (socket != NULL) {
-            printf(": its socket \"%s\" has no partner", socket);
+            char *name = escape_text(socket);
+            printf(": its socket \"%s\" has no partner", name);
+            free(name);
         }
         putchar('\n');
         count++;
@@ -146,7 +146,7 @@ static void print_problems(const source *from, char *const *names) {
     free(reaches);
 }
 
-static void print_report(const request *asked, source *from) {
+static void print_report(const request *asked, const source *from) {
     uint32_t count = wfc_model_state_count(from->model);
     char **names = allocate(count, sizeof *names);
     for (uint32_t state = 0; state < count; state++) {

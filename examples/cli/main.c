@@ -5,9 +5,9 @@
 
 #include <wfc/wfc.h>
 
-#include <errno.h>
+#include <fcntl.h>
 #include <stdio.h>
-#include <string.h>
+#include <unistd.h>
 
 static void print_help(uint32_t commands) {
     puts("Grows large maps, textures and voxel models from small ones.\n\nUsage:");
@@ -31,6 +31,15 @@ static void print_help(uint32_t commands) {
          "3 proved unsatisfiable or, for check, a rule broken, 4 gave up.");
 }
 
+// An output file would take the number of a closed standard stream, and get the messages too.
+static void reserve_standard_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            open("/dev/null", O_RDONLY);
+        }
+    }
+}
+
 static result act(const command *chosen, const request *asked) {
     if (asked->help) {
         print_help(chosen != NULL ? chosen->id : UINT32_MAX);
@@ -40,6 +49,7 @@ static result act(const command *chosen, const request *asked) {
         printf("wfc %s\n", wfc_version_string());
         return DONE;
     }
+    reserve_standard_streams();
     catch_signals();
     return run_command(chosen, asked);
 }
@@ -57,8 +67,6 @@ int main(int count, char **words) {
     }
     end_workers();
     free_request(&asked);
-    if (status == DONE && (fflush(stdout) != 0 || ferror(stdout))) {
-        status = FAIL(FAILED, "cannot write standard output: %s", strerror(errno));
-    }
-    return (int)status;
+    result flushed = flush_output();
+    return flushed != DONE ? flushed : status;
 }

@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include "inputs.h"
 #include "parse.h"
 #include "usage.h"
 
@@ -25,11 +26,15 @@ enum { INPUT_CODE = 1, FIRST_ROW_CODE = 256 };
 
 enum { HELP_COLUMN = 26 };
 
+// A mistyped option is taken for those that begin with this many of its letters.
+enum { SHARED_LETTERS = 3 };
+
 // How an option's argument is read, and so the type of its field in a request.
 typedef enum argument_kind {
     HEADING, // No option: a title in the help.
     FLAG,
     TEXT,
+    EXTENSION,
     COUNT,
     SECONDS,
     SIZE,
@@ -145,10 +150,10 @@ static const option_row ROWS[] = {
     {.commands = ALL, .help = "Output"},
     {"output", "OUT", MAKING | INSPECT, TEXT, FIELD(output), .letter = 'o',
      .help = "where to write; - is standard output"},
-    {"format", "EXT", SOLVING, TEXT, FIELD(format),
-     .help = "png, txt, csv, tmx or vox [OUT's extension]"},
+    {"format", "EXT", SOLVING, EXTENSION, FIELD(format),
+     .help = "png, txt, csv, tmx, vox or gif [OUT's extension]"},
     {"scale", "K", MAKING | INSPECT, COUNT, FIELD(scale), .help = "enlarge an image K times [1]"},
-    {"gif", "FILE", SOLVING, TEXT, FIELD(gif), .help = "also record the collapse"},
+    {"gif", "FILE", SOLVING, TEXT, FIELD(gif), .help = "record the collapse; -o is optional"},
     {"stats", NULL, MAKING, FLAG, FIELD(stats),
      .help = "print one line of JSON per output on standard output"},
     {"quiet", NULL, ALL, FLAG, FIELD(quiet), .letter = 'q', .help = "print errors only"},
@@ -191,7 +196,11 @@ static result store(const option_row *row, const char *name, const char *text, r
     void *field = (char *)asked + row->field;
     switch (row->kind) {
     case TEXT:
-        *(const char **)field = text;
+    case EXTENSION:
+        if (strncmp(text, "--", 2) == 0 || strcmp(text, "-o") == 0) {
+            return FAIL(MISUSED, "%s needs %s after it, and not %s", name, row->argument, text);
+        }
+        *(const char **)field = text + (row->kind == EXTENSION && *text == '.');
         return *text != '\0' ? DONE : FAIL(MISUSED, "%s is empty", name);
     case COUNT:
         return parse_count(name, text, field);
@@ -229,6 +238,40 @@ static result store(const option_row *row, const char *name, const char *text, r
     }
 }
 
+// `word` is no option, or the start of several.
+static result refuse_option(const char *word, const command *chosen) {
+    // What other programs call them.
+    static const char *const SYNONYMS[][2] = {
+        {"N", "-n"},
+        {"width", "--size WxH"},
+        {"height", "--size WxH"},
+        {"periodic", "--wrap xy"},
+        {"periodic-input", "--wrap-input xy"},
+        {"seamless", "--wrap xy"},
+        {"v", "--version"},
+    };
+    const char *name = word + strspn(word, "-");
+    size_t length = strcspn(name, "=");
+    char *guesses = NULL;
+    for (size_t i = 0; i < COUNT_OF(SYNONYMS); i++) {
+        if (strlen(SYNONYMS[i][0]) == length && strncmp(SYNONYMS[i][0], name, length) == 0) {
+            append_text(&guesses, "%s", SYNONYMS[i][1]);
+        }
+    }
+    bool is_known = guesses != NULL;
+    for (const option_row *row = ROWS; row < ROWS + COUNT_OF(ROWS) && !is_known; row++) {
+        if (row->kind != HEADING && (chosen == NULL || (row->commands & chosen->id) != 0) &&
+            strncasecmp(row->name, name, length < SHARED_LETTERS ? length : SHARED_LETTERS) == 0) {
+            append_text(&guesses, "%s--%s", guesses != NULL ? " or " : "", row->name);
+        }
+    }
+    complain("there is no option %s%s%s", word, guesses != NULL ? ": try " : "",
+             guesses != NULL ? guesses : "");
+    free(guesses);
+    return MISUSED;
+}
+
+// `text` is NULL if an option that needs one is the last word.
 static result take_option(int code, const char *text, const command *chosen, request *asked) {
     const option_row *row = ROWS;
     while (code != row->letter && code != FIRST_ROW_CODE + (row - ROWS)) {
@@ -247,15 +290,20 @@ static result take_option(int code, const char *text, const command *chosen, req
         (row->commands & asked->command) == 0) {
         return FAIL(MISUSED, "%s does not suit this MODEL", name);
     }
+    if (row->argument != NULL && text == NULL) {
+        return FAIL(MISUSED, "%s needs %s after it%s", name, row->argument,
+                    row->kind == WISH ? "; the shell drops what follows an unquoted #" : "");
+    }
     return store(row, name, text, asked);
 }
 
 static result parse_options(int count, char **words, const command *chosen, request *asked) {
     struct option names[COUNT_OF(ROWS) + 1] = {{0}};
-    // The dash lets options follow inputs even where POSIXLY_CORRECT is set.
-    char letters[2 * COUNT_OF(ROWS) + 2] = "-";
+    // The dash lets options follow inputs even where POSIXLY_CORRECT is set. The colon leaves the
+    // messages to us.
+    char letters[2 * COUNT_OF(ROWS) + 3] = "-:";
     size_t name_count = 0;
-    char *letter = letters + 1;
+    char *letter = letters + strlen(letters);
     for (int i = 0; i < (int)COUNT_OF(ROWS); i++) {
         const option_row *row = &ROWS[i];
         if (row->kind != HEADING) {
@@ -270,11 +318,14 @@ static result parse_options(int count, char **words, const command *chosen, requ
             }
         }
     }
-    for (int code; (code = getopt_long(count, words, letters, names, NULL)) != -1;) {
+    for (int code, word = optind; (code = getopt_long(count, words, letters, names, NULL)) != -1;
+         word = optind) {
         if (code == INPUT_CODE) {
             asked->inputs[asked->input_count++] = optarg;
         } else {
-            TRY(code == '?' ? MISUSED : take_option(code, optarg, chosen, asked));
+            TRY(code == '?'   ? refuse_option(words[word], chosen)
+                : code == ':' ? take_option(optopt, NULL, chosen, asked)
+                              : take_option(code, optarg, chosen, asked));
         }
     }
     while (optind < count) { // These follow "--".
@@ -292,14 +343,21 @@ static result read_environment(request *asked) {
 }
 
 result parse_command_line(int count, char **words, const command **chosen, request *asked) {
-    static char program_name[] = "wfc";
     *asked = (request){.inputs = allocate((size_t)count, sizeof(char *)), .count = 1};
     asked->wishes = allocate((size_t)count, sizeof(wish));
     *chosen = NULL;
+    if (count > 1 && strcmp(words[1], "help") == 0) {
+        asked->help = true;
+        count--;
+        words++;
+    }
     if (count > 1 && words[1][0] != '-') {
         *chosen = find_command(words[1]);
         if (*chosen == NULL) {
-            return FAIL(MISUSED, "there is no command '%s'", words[1]);
+            return FAIL(MISUSED,
+                        "there is no command '%s': begin with overlap, adjacent, tiled, run, "
+                        "batch, inspect or check",
+                        words[1]);
         }
         asked->command = (*chosen)->id;
         count--;
@@ -308,20 +366,26 @@ result parse_command_line(int count, char **words, const command **chosen, reque
     if ((asked->command & EXAMINING) != 0 && count > 1 && words[1][0] != '-') {
         const command *model = find_command(words[1]);
         if (model == NULL || (model->id & SOLVING) == 0) {
-            return FAIL(MISUSED, "MODEL is overlap, adjacent, tiled or run, not '%s'", words[1]);
+            return FAIL(
+                MISUSED,
+                "MODEL is overlap, adjacent, tiled or run, not '%s', as in: wfc %s tiled roads.xml",
+                words[1], (*chosen)->name);
         }
         asked->command = model->id;
         asked->is_examining = true;
         count--;
         words++;
     }
-    words[0] = program_name; // getopt_long() begins its own messages with it.
     TRY(parse_options(count, words, *chosen, asked));
     if (asked->help || asked->version) {
         return DONE;
     }
     if (*chosen == NULL) {
         return FAIL(MISUSED, "begin with a command, as in: wfc overlap SAMPLE -o OUT");
+    }
+    if (((*chosen)->id & SOLVING) != 0 && asked->gif == NULL && writes(asked, "gif")) {
+        asked->gif = asked->output;
+        asked->output = NULL;
     }
     TRY(check_usage(*chosen, asked));
     return read_environment(asked);

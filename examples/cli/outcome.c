@@ -1,11 +1,13 @@
 #include "outcome.h"
 
 #include "constrain.h"
-#include "output.h"
+#include "escape.h"
 #include "parse.h"
+#include "target.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 // The command cancels a run only when its time is up.
 static const choice OUTCOMES[] = {
@@ -13,22 +15,6 @@ static const choice OUTCOMES[] = {
     {"unsatisfiable", WFC_UNSATISFIABLE}, {"gave-up", WFC_GAVE_UP},
     {"gave-up", WFC_CANCELLED},           {NULL, 0},
 };
-
-static void print_json_text(FILE *to, const char *text) {
-    if (text == NULL) {
-        fputs("null", to);
-        return;
-    }
-    fputc('"', to);
-    for (const unsigned char *c = (const unsigned char *)text; *c != '\0'; c++) {
-        if (*c < ' ') {
-            fprintf(to, "\\u%04x", *c);
-        } else {
-            fprintf(to, *c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
-        }
-    }
-    fputc('"', to);
-}
 
 static void print_solver_stats(FILE *to, const run *ended) {
     const wfc_solver_statistics *stats = &ended->stats;
@@ -47,14 +33,15 @@ static void print_world_stats(FILE *to, const run *ended) {
             stats->blocks, stats->fallbacks, stats->work, stats->peak_memory);
 }
 
-static void print_stats(const run *ended, const char *path) {
+static result print_stats(const run *ended, const char *path) {
     if (!ended->asked->stats) {
-        return;
+        return DONE;
     }
     FILE *to = get_console().output;
     const uint32_t *size = ended->from->size;
-    fputs("{\"output\":", to);
-    print_json_text(to, path);
+    char *name = escape_json(path != NULL ? path : "");
+    fprintf(to, path != NULL ? "{\"output\":\"%s\"" : "{\"output\":null%s", name);
+    free(name);
     fprintf(to, ",\"outcome\":\"%s\",\"seed\":%" PRIu64 ",\"width\":%u,\"height\":%u,\"depth\":%u",
             name_of_choice(OUTCOMES, (uint32_t)ended->outcome), ended->seed, size[0], size[1],
             size[2]);
@@ -63,13 +50,13 @@ static void print_stats(const run *ended, const char *path) {
     fprintf(to, ",\"seconds\":%.6f", ended->seconds);
     fprintf(to, ended->asked->has_world ? "}\n" : ",\"simd\":\"%s\"}\n",
             name_of_choice(SIMD_LEVELS, ended->stats.simd));
-    fflush(to); // Whoever reads the pipe can start on this output.
+    return flush_output(); // Whoever reads the pipe can start on this output.
 }
 
-void report_output(const run *ended, const char *path) {
-    print_stats(ended, path);
+result report_output(const run *ended, const char *path) {
+    TRY(print_stats(ended, path));
     if (ended->asked->quiet) {
-        return;
+        return DONE;
     }
     const uint32_t *size = ended->from->size;
     char depth[sizeof "x4294967295"] = "";
@@ -85,6 +72,7 @@ void report_output(const run *ended, const char *path) {
              : command == TILED    ? "tile"
                                    : "state",
              states == 1 ? "" : "s", ended->seed, 1e3 * ended->seconds);
+    return DONE;
 }
 
 static bool has_axes(uint32_t wrap, uint32_t axes) {
@@ -118,7 +106,7 @@ static void advise_looser_rules(const request *asked) {
 
 result report_failure(const run *ended) {
     const request *asked = ended->asked;
-    print_stats(ended, NULL);
+    TRY(print_stats(ended, NULL));
     if (ended->outcome == WFC_CANCELLED) {
         complain("seed %" PRIu64 ": gave up at the time limit of %g s, %.0f%% done", ended->seed,
                  asked->time_limit, 100 * ended->progress);

@@ -4,7 +4,7 @@
 
 #include "runs.h"
 
-void report_output(const run *ended, const char *path);
+result report_output(const run *ended, const char *path);
 
 // Says why there is no output and what to try. Returns the exit status.
 result report_failure(const run *ended);

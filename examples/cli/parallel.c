@@ -1,14 +1,13 @@
 #include "parallel.h"
 
+#include "target.h"
+
 #include <errno.h>
 #include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 // What a job printed, kept until all before it have been shown.
 typedef struct transcript {
-    struct transcript *next;
-    uint32_t index;
     result status;
     char *output, *messages;
     size_t output_size, messages_size;
@@ -19,9 +18,9 @@ typedef struct schedule {
     console outer;
     pthread_mutex_t lock; // Over all that follows.
     uint32_t begun, shown;
-    transcript *waiting; // In order.
-    bool is_ending;      // A job has had a fatal result.
-    bool has_ended;      // That result has been shown.
+    transcript **waiting; // By job.
+    bool is_ending;       // A job has had a fatal result.
+    bool has_ended;       // That result has been shown.
     result worst;
 } schedule;
 
@@ -53,7 +52,6 @@ static transcript *record_job(const schedule *plan, uint32_t index, void **kept)
     }
     console before = get_console();
     set_console(own);
-    record->index = index;
     record->status = plan->jobs->run(plan->jobs->user, index, kept);
     set_console(before);
     if (fclose(own.output) != 0 || fclose(own.messages) != 0) {
@@ -70,8 +68,9 @@ static void show(schedule *plan, const transcript *record) {
     if (fwrite(record->output, 1, record->output_size, plan->outer.output) < record->output_size ||
         fflush(plan->outer.output) != 0) {
         if (!plan->has_ended) {
-            plan->worst = FAIL(FAILED, "cannot write standard output: %s", strerror(errno));
+            plan->worst = cannot_write("standard output", errno);
         }
+        clearerr(plan->outer.output);
         plan->is_ending = plan->has_ended = true;
         return;
     }
@@ -80,19 +79,12 @@ static void show(schedule *plan, const transcript *record) {
     plan->has_ended |= is_fatal(plan->jobs, record->status);
 }
 
-static void hand_in(schedule *plan, transcript *record) {
+static void hand_in(schedule *plan, uint32_t index, transcript *record) {
     plan->is_ending |= is_fatal(plan->jobs, record->status);
-    transcript **link = &plan->waiting;
-    while (*link != NULL && (*link)->index < record->index) {
-        link = &(*link)->next;
-    }
-    record->next = *link;
-    *link = record;
-    while (plan->waiting != NULL && plan->waiting->index == plan->shown) {
-        transcript *first = plan->waiting;
+    plan->waiting[index] = record;
+    while (plan->shown < plan->begun && plan->waiting[plan->shown] != NULL) {
+        transcript *first = plan->waiting[plan->shown++];
         show(plan, first);
-        plan->waiting = first->next;
-        plan->shown++;
         free(first->output);
         free(first->messages);
         free(first);
@@ -115,7 +107,7 @@ static void take_jobs(void *context, uint32_t worker) {
         pthread_mutex_unlock(&plan->lock);
         transcript *record = record_job(plan, index, &kept);
         pthread_mutex_lock(&plan->lock);
-        hand_in(plan, record);
+        hand_in(plan, index, record);
     }
     pthread_mutex_unlock(&plan->lock);
     release(plan->jobs, kept);
@@ -138,8 +130,10 @@ result run_in_order(const wfc_workers *workers, const job_list *jobs) {
         return run_one_by_one(jobs);
     }
     schedule plan = {.jobs = jobs, .outer = get_console(), .lock = PTHREAD_MUTEX_INITIALIZER};
+    plan.waiting = allocate(jobs->count, sizeof(transcript *));
     workers->run(workers->user, take_jobs, &plan,
                  jobs->count < workers->count ? jobs->count : workers->count);
     pthread_mutex_destroy(&plan.lock);
+    free((void *)plan.waiting);
     return plan.worst;
 }

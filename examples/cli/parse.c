@@ -66,15 +66,27 @@ result parse_choice(const char *option, const char *text, const choice *choices,
     return status;
 }
 
-// Reads digits and moves past them. strtoull() alone would take spaces and a minus sign too.
+static const char *skip_spaces(const char *text) {
+    return text + strspn(text, " ");
+}
+
+// Moves past `word`, and the spaces after it, if the text begins with it.
+static bool take_word(const char **text, const char *word) {
+    bool is_there = strncasecmp(*text, word, strlen(word)) == 0;
+    *text = is_there ? skip_spaces(*text + strlen(word)) : *text;
+    return is_there;
+}
+
+// Moves past digits and the spaces around them. strtoull() alone would take a minus sign too.
 static bool take_number(const char **text, uint64_t *number) {
+    *text = skip_spaces(*text);
     if (!isdigit((unsigned char)**text)) {
         return false;
     }
     char *end = NULL;
     errno = 0;
     *number = strtoull(*text, &end, 10);
-    *text = end;
+    *text = skip_spaces(end);
     return errno == 0;
 }
 
@@ -89,7 +101,7 @@ static bool take_real(const char **text, double *number) {
     char *end = NULL;
     *number = strtod(*text, &end);
     bool valid = end != *text && isfinite(*number);
-    *text = end;
+    *text = skip_spaces(end);
     return valid;
 }
 
@@ -120,27 +132,44 @@ result parse_factor(const char *option, const char *text, double *factor) {
 // In millionths of a cell, so that a percentage is rounded in the same way everywhere.
 enum { CELL = 1000000 };
 
-static bool take_share(const char *text, const char *end, size_t cells, uint64_t *share) {
-    if (end > text && end[-1] == '%') {
+// One end of a range. An end that is left out keeps its `share`.
+typedef struct bound {
+    uint64_t share;
+    enum { UNBOUNDED, IN_CELLS, IN_PERCENT } unit;
+} bound;
+
+static bool take_bound(const char *text, const char *end, size_t cells, bound *taken) {
+    if (skip_spaces(text) >= end) {
+        return true;
+    }
+    if (memchr(text, '%', (size_t)(end - text)) != NULL) {
         double percent = 0;
-        bool valid =
-            take_real(&text, &percent) && text + 1 == end && percent >= 0 && percent <= 100;
-        *share = valid ? (uint64_t)(percent * CELL / 100 + 0.5) * cells : 0;
+        bool valid = take_real(&text, &percent) && take_word(&text, "%") && text == end &&
+                     percent >= 0 && percent <= 100;
+        *taken = (bound){valid ? (uint64_t)(percent * CELL / 100 + 0.5) * cells : 0, IN_PERCENT};
         return valid;
     }
-    bool valid = take_number(&text, share) && text == end && *share <= UINT32_MAX;
-    *share *= CELL;
+    uint64_t count = 0;
+    bool valid = take_number(&text, &count) && text == end && count <= UINT32_MAX;
+    *taken = (bound){count * CELL, IN_CELLS};
     return valid;
 }
 
 result parse_amount(const char *text, size_t cells, uint32_t *least, uint32_t *most) {
     const char *end = text + strlen(text);
     const char *dots = strstr(text, "..");
-    const char *second = dots != NULL ? dots + 2 : text;
-    uint64_t low = 0;
-    uint64_t high = (uint64_t)UINT32_MAX * CELL;
-    bool valid = (dots == text || take_share(text, dots != NULL ? dots : end, cells, &low)) &&
-                 ((second == end && dots != text) || take_share(second, end, cells, &high));
+    bound first = {0, UNBOUNDED};
+    bound last = {(uint64_t)UINT32_MAX * CELL, UNBOUNDED};
+    bool valid = take_bound(text, dots != NULL ? dots : end, cells, &first) &&
+                 take_bound(dots != NULL ? dots + 2 : text, end, cells, &last) &&
+                 (first.unit != UNBOUNDED || last.unit != UNBOUNDED);
+    // Whoever writes 10..20% means 10% more often than 10 cells.
+    if (valid && first.share > 0 && last.unit != UNBOUNDED && first.unit != last.unit) {
+        return FAIL(MISUSED, "write %% on both ends, as in 10%%..20%%, or on neither; to mix the "
+                             "two, give --amount twice");
+    }
+    uint64_t low = first.share;
+    uint64_t high = last.share;
     if (!valid || low > high) {
         return refuse("it", "MIN..MAX with the lower first, such as 3..5, 10%..20%, 1.. or 4",
                       text);
@@ -158,10 +187,11 @@ uint32_t take_coordinates(const char *text, int64_t *coordinates, uint32_t capac
         char *end = NULL;
         errno = 0;
         coordinates[count++] = strtoll(text, &end, 10);
-        if (end == text || errno != 0 || *end != ',') {
-            return end != text && errno == 0 && *end == '\0' ? count : 0;
+        bool valid = end != text && errno == 0;
+        text = skip_spaces(end);
+        if (!valid || !take_word(&text, ",")) {
+            return valid && *text == '\0' ? count : 0;
         }
-        text = end + 1;
     }
     return 0;
 }
@@ -171,14 +201,19 @@ result parse_axes(const char *option, const char *text, uint32_t *axes) {
         *axes = WFC_WRAP_NONE;
         return DONE;
     }
-    if (*text == '\0' || text[strspn(text, "xyzXYZ")] != '\0') {
-        return refuse(option, "none, or axes such as x, y, xy or xyz", text);
-    }
     *axes = 0;
-    for (const char *axis = text; *axis != '\0'; axis++) {
-        *axes |= (uint32_t)WFC_WRAP_X << (tolower((unsigned char)*axis) - 'x');
-    }
+    const char *rest = text;
+    do {
+        if (*rest == '\0' || strchr("xyzXYZ", *rest) == NULL) {
+            return refuse(option, "none, or axes such as x, y, xy or xyz", text);
+        }
+        *axes |= (uint32_t)WFC_WRAP_X << (tolower((unsigned char)*rest++) - 'x');
+    } while (take_word(&rest, ",") || *rest != '\0');
     return DONE;
+}
+
+static bool take_times(const char **text) {
+    return take_word(text, "x") || take_word(text, "\xC3\x97");
 }
 
 result parse_size(const char *option, const char *text, uint32_t size[3]) {
@@ -186,8 +221,7 @@ result parse_size(const char *option, const char *text, uint32_t size[3]) {
     bool valid = take_count(&rest, &size[0]);
     size[1] = size[0];
     size[2] = 0;
-    for (int axis = 1; axis < 3 && valid && (*rest == 'x' || *rest == 'X'); axis++) {
-        rest++;
+    for (int axis = 1; axis < 3 && valid && take_times(&rest); axis++) {
         valid = take_count(&rest, &size[axis]);
     }
     valid = valid && *rest == '\0';

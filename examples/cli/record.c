@@ -2,62 +2,66 @@
 
 #include "output.h"
 #include "preview.h"
+#include "signals.h"
 
 enum { MOST_FRAMES = 80, FRAME_MILLISECONDS = 50, LAST_MILLISECONDS = 2000 };
 
 static const uint32_t WHITE = 0xFFFFFFFF;
 
 typedef struct recorder {
-    const run *ended;
+    const run *again;
     wfc_write_fn write;
     void *user;
+    canvas *frame;
     wfc_gif *gif; // Its first frame gives it its size.
 } recorder;
 
 static wfc_status add_frame(recorder *film, uint32_t milliseconds, wfc_error *error) {
-    wfc_grid *picture = NULL;
-    wfc_status status = draw_preview(film->ended, SHOWS_GROWTH, &picture, error);
-    if (status == WFC_OK && film->gif == NULL) {
-        wfc_gif_options options = {sizeof options, film->ended->asked->scale, .background = WHITE};
-        status = wfc_gif_create(wfc_grid_width(picture), wfc_grid_height(picture), &options,
-                                film->write, film->user, &film->gif, error);
+    const wfc_grid *picture = NULL;
+    TRY(draw_preview(film->frame, &picture, error));
+    if (film->gif == NULL) {
+        wfc_gif_options options = {sizeof options, film->again->asked->scale, .background = WHITE};
+        TRY(wfc_gif_create(wfc_grid_width(picture), wfc_grid_height(picture), &options, film->write,
+                           film->user, &film->gif, error));
     }
-    if (status == WFC_OK) {
-        status = wfc_gif_add_frame(film->gif, picture, milliseconds, error);
-    }
-    wfc_grid_destroy(picture);
-    return status;
+    return wfc_gif_add_frame(film->gif, picture, milliseconds, error);
 }
 
 // Frames go by decisions, not by work: setting up and repairing take work but show little.
-static wfc_status advance_a_frame(const run *ended, wfc_outcome *outcome, wfc_error *error) {
-    wfc_status status = WFC_OK;
-    for (uint64_t i = 0; i <= ended->stats.decisions / MOST_FRAMES && status == WFC_OK; i++) {
-        status = wfc_solver_step(ended->solver, outcome, error);
+static wfc_status advance_a_frame(const recorder *film, wfc_outcome *outcome, wfc_error *error) {
+    for (uint64_t i = 0; i <= film->again->stats.decisions / MOST_FRAMES; i++) {
+        TRY(wfc_solver_step(film->again->solver, outcome, error));
+        note_changes(film->frame);
     }
-    return status;
+    return WFC_OK;
 }
 
-static wfc_status write_recording(const void *subject, wfc_write_fn write, void *user,
-                                  wfc_error *error) {
-    recorder film = {subject, write, user, NULL};
-    wfc_solver_reset(film.ended->solver, film.ended->seed);
+static wfc_status record(recorder *film, wfc_error *error) {
+    TRY(open_canvas(film->again->from, film->again->solver, SHOWS_GROWTH, &film->frame, error));
     wfc_outcome outcome = WFC_IN_PROGRESS;
-    wfc_status status = add_frame(&film, FRAME_MILLISECONDS, error);
-    while (status == WFC_OK && outcome == WFC_IN_PROGRESS) {
-        status = advance_a_frame(film.ended, &outcome, error);
-        if (status == WFC_OK) {
-            status = add_frame(
-                &film, outcome == WFC_IN_PROGRESS ? FRAME_MILLISECONDS : LAST_MILLISECONDS, error);
-        }
+    while (outcome == WFC_IN_PROGRESS && !interrupted()) {
+        TRY(add_frame(film, FRAME_MILLISECONDS, error));
+        TRY(advance_a_frame(film, &outcome, error));
     }
-    if (status == WFC_OK) {
-        status = wfc_gif_finish(film.gif, error);
-    }
+    TRY(add_frame(film, LAST_MILLISECONDS, error));
+    return wfc_gif_finish(film->gif, error);
+}
+
+static wfc_status write_recording(const void *again, wfc_write_fn write, void *user,
+                                  wfc_error *error) {
+    recorder film = {again, write, user, NULL, NULL};
+    wfc_status status = record(&film, error);
     wfc_gif_destroy(film.gif);
+    close_canvas(film.frame);
     return status;
 }
 
 result save_recording(const run *ended, const char *path) {
-    return save_file(path, write_recording, ended);
+    run again = *ended;
+    result status = create_solver(&again, true);
+    if (status == DONE) {
+        status = save_file(path, write_recording, &again);
+    }
+    wfc_solver_destroy(again.solver);
+    return status;
 }

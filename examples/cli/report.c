@@ -1,5 +1,8 @@
 #include "report.h"
 
+#include "escape.h"
+
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -21,34 +24,55 @@ const char *set_topic(const char *text) {
     return before;
 }
 
-PRINTF_LIKE(1, 0) static void finish_line(const char *format, va_list arguments) {
-    vfprintf(get_console().messages, format, arguments);
-    fputc('\n', get_console().messages);
+PRINTF_LIKE(2, 0) static void append_list(char **text, const char *format, va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, copy) + 1;
+    va_end(copy);
+    size_t length = *text != NULL ? strlen(*text) : 0;
+    *text = resize(*text, length + size, 1);
+    vsnprintf(*text + length, size, format, arguments);
+}
+
+// A message may quote a name from any file. One call writes it, so other processes cannot split it.
+PRINTF_LIKE(2, 0) static void put_line(char *line, const char *format, va_list arguments) {
+    append_list(&line, format, arguments);
+    char *escaped = escape_text(line);
+    fprintf(get_console().messages, "%s\n", escaped);
+    free(escaped);
+    free(line);
 }
 
 void complain(const char *format, ...) {
     const char *topic = current.topic;
-    fprintf(get_console().messages, "wfc: %s%s", topic != NULL ? topic : "",
-            topic != NULL ? ": " : "");
     va_list arguments;
     va_start(arguments, format);
-    finish_line(format, arguments);
+    put_line(topic != NULL ? format_text("wfc: %s: ", topic) : format_text("wfc: "), format,
+             arguments);
     va_end(arguments);
 }
 
 void advise(const char *format, ...) {
-    fputs("     ", get_console().messages);
     va_list arguments;
     va_start(arguments, format);
-    finish_line(format, arguments);
+    put_line(format_text("     "), format, arguments);
     va_end(arguments);
 }
 
 void announce(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    finish_line(format, arguments);
+    put_line(NULL, format, arguments);
     va_end(arguments);
+}
+
+result flush_output(void) {
+    FILE *output = get_console().output;
+    if (fflush(output) == 0 && !ferror(output)) {
+        return DONE;
+    }
+    clearerr(output); // So that it is told once.
+    return FAIL(FAILED, "cannot write standard output: %s", strerror(errno));
 }
 
 _Noreturn void run_out_of_memory(void) {
@@ -70,16 +94,6 @@ void *allocate(size_t count, size_t size) {
         run_out_of_memory();
     }
     return block;
-}
-
-PRINTF_LIKE(2, 0) static void append_list(char **text, const char *format, va_list arguments) {
-    va_list copy;
-    va_copy(copy, arguments);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, copy) + 1;
-    va_end(copy);
-    size_t length = *text != NULL ? strlen(*text) : 0;
-    *text = resize(*text, length + size, 1);
-    vsnprintf(*text + length, size, format, arguments);
 }
 
 char *format_text(const char *format, ...) {

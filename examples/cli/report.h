@@ -47,6 +47,9 @@ void advise(const char *format, ...) PRINTF_LIKE(1, 2);
 // Writes a line that tells of a success.
 void announce(const char *format, ...) PRINTF_LIKE(1, 2);
 
+// Fails if anything that this thread has printed on its standard output was lost.
+result flush_output(void);
+
 // `return FAIL(...)` ends a call. A macro, so that static analysis sees which result comes back.
 #define FAIL(status, ...) (complain(__VA_ARGS__), (status))
 

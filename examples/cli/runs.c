@@ -35,26 +35,28 @@ uint64_t first_seed(const request *asked) {
     return mixed * 0x9E3779B97F4A7C15U >> 34;
 }
 
-// Whatever the result, the caller destroys the solver.
-static result create_solver(const run *planned, wfc_solver **solver) {
+result create_solver(run *planned, bool tracks_changes) {
+    planned->solver = NULL;
     const request *asked = planned->asked;
     const source *from = planned->from;
     wfc_solver_options options = {
         .struct_size = sizeof options,
         .heuristic = asked->heuristic,
+        .seed = planned->seed,
         .effort_limit = asked->time_limit > 0 ? UINT64_MAX : 0,
         .ground = asked->ground,
         .simd = asked->simd,
+        .track_changes = tracks_changes,
         .matching = asked->matching,
         .workers = planned->workers,
     };
     wfc_space *space = NULL;
     TRY(create_space(asked, from, &space));
     wfc_error error;
-    wfc_status status = wfc_solver_create(from->model, space, &options, solver, &error);
+    wfc_status status = wfc_solver_create(from->model, space, &options, &planned->solver, &error);
     wfc_space_destroy(space);
     TRY(checked_usage(status, &error));
-    return constrain(asked, from, *solver);
+    return constrain(asked, from, planned->solver);
 }
 
 result drive(run *active, double start, advance_fn advance, void *user) {
@@ -90,7 +92,7 @@ static wfc_status advance_solver(run *active, uint64_t budget, void *solver, wfc
 
 static result solve(run *active, void **kept) {
     active->solver = *kept;
-    result status = active->solver == NULL ? create_solver(active, &active->solver) : DONE;
+    result status = active->solver == NULL ? create_solver(active, false) : DONE;
     *kept = active->solver;
     TRY(status);
     wfc_solver_reset(active->solver, active->seed);

@@ -26,6 +26,9 @@ typedef result (*deliver_fn)(const run *ended, const void *user);
 // --seed, or a random one.
 uint64_t first_seed(const request *asked);
 
+// Sets the run's solver. Whatever the result, the caller destroys it.
+result create_solver(run *planned, bool tracks_changes);
+
 // Does a budget of a run's work, and sets its outcome and its progress.
 typedef wfc_status (*advance_fn)(run *active, uint64_t budget, void *user, wfc_error *error);
 

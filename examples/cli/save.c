@@ -3,6 +3,7 @@
 #include "inputs.h"
 #include "outcome.h"
 #include "output.h"
+#include "target.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -65,6 +66,5 @@ result save_picture(const request *asked, const wfc_grid *picture, const char *p
 
 result save_result(const run *ended, const char *path) {
     TRY(save_grid(ended->asked, ended->from->legend, ended->output, path));
-    report_output(ended, path);
-    return DONE;
+    return report_output(ended, path);
 }

@@ -3,7 +3,6 @@
 #include "lettering.h"
 #include "places.h"
 #include "states.h"
-#include "values.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -96,9 +95,15 @@ static result draw_stamps(sheet *page) {
     measure_state(from->model, extent);
     for (uint32_t state = 0; state < page->count; state++) {
         wfc_error error;
-        TRY(checked(draw_values(from->legend, wfc_model_state_values(from->model, state), extent,
-                                &page->stamps[state], &error),
-                    &error));
+        wfc_grid *box = NULL;
+        wfc_status status =
+            wfc_grid_create(extent[0], extent[1], extent[2],
+                            wfc_model_state_values(from->model, state), NULL, &box, &error);
+        if (status == WFC_OK) {
+            status = wfc_legend_draw(from->legend, box, NULL, &page->stamps[state], &error);
+        }
+        wfc_grid_destroy(box);
+        TRY(checked(status, &error));
     }
     return DONE;
 }

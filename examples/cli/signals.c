@@ -23,7 +23,7 @@ static void on_signal(int number) {
 }
 
 void catch_signals(void) {
-    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP};
+    static const int ENDINGS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE, SIGXCPU};
     struct sigaction action = {.sa_handler = on_signal};
     sigemptyset(&action.sa_mask);
     for (size_t i = 0; i < COUNT_OF(ENDINGS); i++) {

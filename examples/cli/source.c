@@ -2,38 +2,36 @@
 
 #include "controls.h"
 #include "inputs.h"
-#include "output.h"
 #include "start.h"
+#include "target.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
 enum { DEFAULT_PATTERN_SIZE = 3, DEFAULT_SIDE = 48, SMALL_DEFAULT_SIDE = 24, DEFAULT_DEPTH = 8 };
-
-static bool writes(const request *asked, const char *extension) {
-    return asked->format != NULL ? strcasecmp(asked->format, extension) == 0
-                                 : asked->output != NULL && has_extension(asked->output, extension);
-}
 
 // A saved model holds bare values. With no input to explain them, OUT's format does.
 static uint32_t kind_of_output(const request *asked) {
     if (asked->start != NULL) {
         return WFC_LEGEND_BLANK; // That file will say.
     }
-    return writes(asked, "png")   ? WFC_LEGEND_COLORS
-           : writes(asked, "txt") ? WFC_LEGEND_CHARACTERS
-           : writes(asked, "vox") ? WFC_LEGEND_VOXELS
-                                  : WFC_LEGEND_NUMBERS;
+    bool only_records = asked->output == NULL && asked->gif != NULL;
+    return writes(asked, "png") || only_records ? WFC_LEGEND_COLORS
+           : writes(asked, "txt")               ? WFC_LEGEND_CHARACTERS
+           : writes(asked, "vox")               ? WFC_LEGEND_VOXELS
+                                                : WFC_LEGEND_NUMBERS;
 }
 
 static bool needs_pictures(const request *asked) {
-    if (asked->start != NULL && !has_extension(asked->start, "csv")) {
+    if (asked->gif != NULL || asked->is_job ||
+        (asked->start != NULL && !has_extension(asked->start, "csv"))) {
         return true;
     }
-    bool prints =
-        asked->output != NULL && asked->format == NULL && is_standard_output(asked->output);
-    return asked->gif != NULL || (asked->output != NULL && !prints && !writes(asked, "csv")) ||
-           (asked->output != NULL && has_extension(asked->output, "png")) || asked->is_job;
+    if (asked->output == NULL || (asked->format == NULL && is_standard_output(asked->output))) {
+        return false;
+    }
+    // Whatever its format, OUT could name a tile's picture, which is safe only once it is read.
+    return !writes(asked, "csv") || has_extension(asked->output, "png") ||
+           has_extension(asked->output, "vox");
 }
 
 static result create_legend(const request *asked, uint32_t kind, source *from) {
@@ -197,15 +195,13 @@ result create_space(const request *asked, const source *from, wfc_space **space)
         .wrap = asked->wrap,
         .mask = from->mask,
     };
+    if (asked->wrap == WFC_WRAP_Z && wfc_model_lattice(from->model) != WFC_LATTICE_CUBIC) {
+        return FAIL(MISUSED, "--wrap z needs a 3D model: the axes of this one are x and y");
+    }
     wfc_error error;
     return checked_usage(
         wfc_space_create_grid(from->size[0], from->size[1], from->size[2], &shape, space, &error),
         &error);
-}
-
-uint32_t state_volume(const wfc_model *model) {
-    uint32_t side = wfc_model_pattern_size(model);
-    return side * side * (wfc_model_lattice(model) == WFC_LATTICE_CUBIC ? side : 1);
 }
 
 static int compare_values(const void *first, const void *second) {
@@ -215,31 +211,13 @@ static int compare_values(const void *first, const void *second) {
 }
 
 bool model_has(const source *from, uint32_t value) {
-    return from->value_count > 0 &&
-           bsearch(&value, from->values, from->value_count, sizeof value, compare_values) != NULL;
-}
-
-void list_model_values(source *from) {
-    uint32_t volume = state_volume(from->model);
-    for (uint32_t state = 0; state < wfc_model_state_count(from->model); state++) {
-        const uint32_t *box = wfc_model_state_values(from->model, state);
-        for (const uint32_t *value = box; value < box + volume; value++) {
-            if (model_has(from, *value)) {
-                continue;
-            }
-            from->values = resize(from->values, from->value_count + 1, sizeof *value);
-            uint32_t i = from->value_count++;
-            for (; i > 0 && from->values[i - 1] > *value; i--) {
-                from->values[i] = from->values[i - 1];
-            }
-            from->values[i] = *value;
-        }
-    }
+    uint32_t count = 0;
+    const uint32_t *values = wfc_model_values(from->model, &count);
+    return bsearch(&value, values, count, sizeof value, compare_values) != NULL;
 }
 
 void free_source(source *from) {
     free_controls(from);
-    free(from->values);
     free(from->mask);
     wfc_grid_destroy(from->start);
     for (uint32_t i = 0; i < from->sample_count; i++) {

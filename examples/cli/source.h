@@ -22,8 +22,6 @@ typedef struct source {
     uint8_t *mask; // NULL if no cell is void.
     struct control *controls;
     uint32_t control_count;
-    uint32_t *values; // The model's, in rising order, after list_model_values().
-    uint32_t value_count;
 } source;
 
 static inline size_t cell_count(const source *from) {
@@ -42,11 +40,7 @@ result make_model(const request *asked, source *from);
 // The caller destroys it.
 result create_space(const request *asked, const source *from, wfc_space **space);
 
-void list_model_values(source *from);
 bool model_has(const source *from, uint32_t value);
-
-// The values in one state of the model.
-uint32_t state_volume(const wfc_model *model);
 
 void free_source(source *from);
 

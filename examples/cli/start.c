@@ -41,7 +41,7 @@ static result mark_cells(const request *asked, source *from, value_set *open, va
     from->open = open->count > 0 ? open->values[0] : UINT32_MAX;
     from->mask = voids->count > 0 ? allocate(cell_count(from), 1) : NULL;
     uint32_t *values = wfc_grid_edit(from->start);
-    for (size_t cell = 0; cell < cell_count(from); cell++) {
+    for (size_t cell = 0; cell < cell_count(from) && open->count + voids->count > 0; cell++) {
         if (has_value(open, values[cell])) {
             values[cell] = from->open;
         }

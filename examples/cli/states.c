@@ -10,7 +10,7 @@ char *name_state(const source *from, uint32_t state) {
 
 void measure_state(const wfc_model *model, uint32_t extent[3]) {
     extent[0] = extent[1] = wfc_model_pattern_size(model);
-    extent[2] = state_volume(model) / extent[0] / extent[1];
+    extent[2] = wfc_model_lattice(model) == WFC_LATTICE_CUBIC ? extent[0] : 1;
 }
 
 double *list_shares(const wfc_model *model) {

@@ -1,7 +1,7 @@
 #include "usage.h"
 
 #include "inputs.h"
-#include "output.h"
+#include "target.h"
 #include "world.h"
 
 #include <string.h>
@@ -16,7 +16,8 @@ static result check_inputs(const command *chosen, const request *asked) {
                     asked->inputs[1]);
     }
     if (asked->threads > WFC_MAX_WORKERS) {
-        return FAIL(MISUSED, "--threads takes at most %u", WFC_MAX_WORKERS);
+        return FAIL(FAILED, "--threads %u is past the limit of %u", asked->threads,
+                    WFC_MAX_WORKERS);
     }
     if (asked->tile_size[2] != 0 || asked->bias_size[2] != 0) {
         return FAIL(MISUSED, "--%s-size takes WxH, with no depth",
@@ -46,8 +47,8 @@ static result check_wishes(const request *asked) {
 }
 
 static result check_outputs(const command *chosen, const request *asked) {
-    if (asked->output == NULL &&
-        (asked->save_model == NULL || asked->gif != NULL || asked->scale != 0)) {
+    if (asked->output == NULL && asked->gif == NULL &&
+        (asked->save_model == NULL || asked->scale != 0)) {
         return FAIL(MISUSED, "no output: add %s", chosen->output);
     }
     bool prints_output = asked->output != NULL && is_standard_output(asked->output);

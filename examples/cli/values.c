@@ -1,11 +1,12 @@
 #include "values.h"
 
+#include "escape.h"
 #include "places.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_LISTED = 12 };
+enum { MAX_LISTED = 64 };
 
 static const uint32_t EVERY_EXIT = UINT32_MAX;
 
@@ -43,7 +44,32 @@ char *spell_value(const wfc_legend *legend, uint32_t value) {
     size_t size = wfc_legend_print(legend, value, NULL, 0) + 1;
     char *text = allocate(size, 1);
     wfc_legend_print(legend, value, text, size);
-    return text;
+    char *escaped = escape_text(text);
+    free(text);
+    return escaped;
+}
+
+char *spell_model_values(const source *from) {
+    uint32_t count = 0;
+    const uint32_t *values = wfc_model_values(from->model, &count);
+    char *list = NULL;
+    for (uint32_t i = 0; i < count && i < MAX_LISTED; i++) {
+        char *name = spell_value(from->legend, values[i]);
+        append_text(&list, "%s\"%s\"", i > 0 ? ", " : "", name);
+        free(name);
+    }
+    if (count > MAX_LISTED) {
+        append_text(&list, " and %u more", count - MAX_LISTED);
+    }
+    return list;
+}
+
+static void advise_of_values(const source *from) {
+    if (from->model != NULL) {
+        char *known = spell_model_values(from);
+        advise("the model's values are %s", known);
+        free(known);
+    }
 }
 
 void print_box(const wfc_legend *legend, const uint32_t *values, const uint32_t extent[3]) {
@@ -59,18 +85,6 @@ void print_box(const wfc_legend *legend, const uint32_t *values, const uint32_t 
         free(name);
     }
     putchar(']');
-}
-
-wfc_status draw_values(const wfc_legend *legend, const uint32_t *values, const uint32_t extent[3],
-                       wfc_grid **picture, wfc_error *error) {
-    wfc_grid *cells = NULL;
-    wfc_status status =
-        wfc_grid_create(extent[0], extent[1], extent[2], values, NULL, &cells, error);
-    if (status == WFC_OK) {
-        status = wfc_legend_draw(legend, cells, NULL, picture, error);
-    }
-    wfc_grid_destroy(cells);
-    return status;
 }
 
 uint32_t transform_value(void *from, uint32_t value, uint32_t transform) {
@@ -102,7 +116,9 @@ static result add_named(const source *from, const char *text, uint32_t exits, va
     uint32_t count = 0;
     if (wfc_legend_parse(from->legend, text, NULL, 0, &count, &error) != WFC_OK) {
         bool is_name = wfc_legend_kind(from->legend) == WFC_LEGEND_TILES;
-        return FAIL(is_name ? FAILED : MISUSED, "%s", error.message);
+        complain("%s", error.message);
+        advise_of_values(from);
+        return is_name ? FAILED : MISUSED;
     }
     uint32_t *values = allocate(count, sizeof *values);
     wfc_legend_parse(from->legend, text, values, count, &count, NULL);
@@ -144,21 +160,6 @@ static result add_item(const source *from, char *text, value_set *set) {
     return add_named(from, text, exits, set);
 }
 
-static void list_known_values(const source *from) {
-    if (from->value_count > MAX_LISTED) {
-        advise("'wfc inspect' lists what it has");
-        return;
-    }
-    char *list = format_text("it has");
-    for (uint32_t i = 0; i < from->value_count; i++) {
-        char *name = spell_value(from->legend, from->values[i]);
-        append_text(&list, "%s \"%s\"", i > 0 ? "," : "", name);
-        free(name);
-    }
-    advise("%s", list);
-    free(list);
-}
-
 static result keep_known(const source *from, const char *text, const value_set *item,
                          value_set *set) {
     bool is_known = false;
@@ -170,7 +171,7 @@ static result keep_known(const source *from, const char *text, const value_set *
     }
     if (!is_known) {
         complain("the model has no \"%s\"", text);
-        list_known_values(from);
+        advise_of_values(from);
     }
     return is_known ? DONE : FAILED;
 }

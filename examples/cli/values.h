@@ -25,14 +25,13 @@ result parse_values(const source *from, const char *list, value_set *set);
 // A wfc_transform_fn whose pointer is a source.
 uint32_t transform_value(void *from, uint32_t value, uint32_t transform);
 
-// The caller frees it.
+// Fit for a terminal. The caller frees it.
 char *spell_value(const wfc_legend *legend, uint32_t value);
+
+// The first few dozen, in quotes. The caller frees it.
+char *spell_model_values(const source *from);
 
 // Prints values on one line, with / between rows and | between layers.
 void print_box(const wfc_legend *legend, const uint32_t *values, const uint32_t extent[3]);
-
-// Draws a box of values as an output would show it.
-wfc_status draw_values(const wfc_legend *legend, const uint32_t *values, const uint32_t extent[3],
-                       wfc_grid **picture, wfc_error *error);
 
 #endif

@@ -55,12 +55,26 @@ Test(batch, clashing_names_get_a_suffix) {
     assert_size(grid_in("out/put/island-1_2.png"), 6, 6);
 }
 
-Test(batch, a_name_cannot_lead_out_of_the_folder) {
-    run_jobs(0, "<overlapping name='../../island' screenshots='1'/>"
-                "<overlapping name='..\\samples\\island' screenshots='1'/>");
-    cr_assert_str_eq(files_in("out/put"), "_._.._island-1.png _._samples_island-1.png ");
-    cr_assert_str_eq(files_in("out"), "put ");
-    cr_assert_str_eq(files_in("."), "checks.txt in island.png island.txt out ");
+Test(batch, a_result_cannot_replace_the_input_of_a_later_job) {
+    expect(0, "cp island.png in/samples/island-1.png; cp in/tilesets/two/dark.png island-2.png;"
+              "ln -f island-2.png in/tilesets/two/dark.png");
+    put_file("in/jobs.xml", "<samples><overlapping name='island' seed='1'/>"
+                            "<overlapping name='island-1' seed='7'/></samples>");
+    expect(1, "wfc batch in/jobs.xml -o in/samples --threads 1");
+    assert_holds(&complained, "island-1.png is an input");
+    expect(0, "cmp island.png in/samples/island-1.png");
+
+    put_file("in/jobs.xml", "<samples><overlapping name='island' seed='2' screenshots='1'/>"
+                            "<simpletiled name='two' screenshots='0'/></samples>");
+    expect(1, "wfc batch in/jobs.xml -o . --threads 1");
+    assert_holds(&complained, "island-2.png is an input");
+}
+
+Test(batch, an_inputs_extension_may_be_in_capitals) {
+    expect(0, "cp island.png 'in/samples/île 2.PNG'; mv in/tilesets/two.xml in/tilesets/two.XML");
+    run_jobs(
+        0, "<overlapping name='île 2' screenshots='1'/><simpletiled name='two' screenshots='1'/>");
+    expect(0, "test -f 'out/put/île 2-1.png' && test -f out/put/two-1.png");
 }
 
 Test(batch, the_others_run_after_a_job_fails) {

@@ -193,7 +193,9 @@ Test(controls, what_is_wrong_is_named) {
         int status;
         const char *options, *words;
     } CASES[] = {
-        {1, "--border z", "--border 'z': the model has no \"z\"\n     it has \"#\", \".\", \"c\""},
+        {1, "--border z", "--border 'z': the model has no \"z\"\n"},
+        {1, "--border z", "the model's values are \"#\", \".\", \"c\"\n"},
+        {2, "--border wall", "the model's values are \"#\", \".\", \"c\"\n"},
         {1, "--pin 3,4=.,z", "--pin '3,4=.,z': the model has no \"z\""},
         {1, "--bias .=none.png", "none.png"},
         {1, "--bias .=cave.txt", "--bias '.=cave.txt'"},

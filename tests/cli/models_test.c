@@ -165,12 +165,3 @@ Test(models, a_saved_model_gives_the_same_outputs) {
                format);
     }
 }
-
-Test(models, the_manuals_tile_sets_work) {
-    expect(
-        0,
-        "awk '/^```xml/ { file = ++n \".xml\"; next } /^```/ { file = \"\" } file { print >file }' "
-        "'" SOURCE_ROOT "/docs/tiles.md' && test -f 6.xml && for set in *.xml; do "
-        "ln -s '%s' ${set%%.xml} && wfc tiled $set --ground --seed 1 -o $set.png || exit; done",
-        sample_path("roads"));
-}

@@ -11,11 +11,12 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_KEPT = 256, MAX_LINE = 4096 };
+enum { MAX_KEPT = 256, MAX_LINE = 4096, NOBODY = 65534 };
 
 memory_stream printed, complained;
 
 static char root[MAX_LINE];
+static bool is_nobody;
 static memory_stream texts[MAX_KEPT];
 static wfc_grid *grids[MAX_KEPT];
 static size_t text_count, grid_count;
@@ -47,8 +48,9 @@ void enter_folder(void) {
 }
 
 void leave_folder(void) {
-    char line[2 * MAX_LINE];
-    (void)snprintf(line, sizeof line, "rm -rf '%s'", root);
+    char line[3 * MAX_LINE];
+    (void)snprintf(line, sizeof line, "chmod -R u+w '%s'; rm -rf '%s'", root, root);
+    regain_privileges();
     waitpid(start(line), NULL, 0);
     while (text_count > 0) {
         stream_free(&texts[--text_count]);
@@ -60,14 +62,37 @@ void leave_folder(void) {
     stream_free(&complained);
 }
 
+void drop_privileges(void) {
+    if (geteuid() != 0) {
+        return;
+    }
+    // The folder of the build may be closed to others.
+    char line[MAX_LINE];
+    (void)snprintf(line, sizeof line, "cp \"$(command -v wfc)\" .. && chown -R %d ..", NOBODY);
+    if (finish(start(line)) != 0) {
+        cr_skip_test("there is no user but root");
+    }
+    is_nobody = true;
+}
+
+void regain_privileges(void) {
+    is_nobody = false;
+}
+
 pid_t start(const char *line) {
     pid_t process = fork();
     cr_assert_geq(process, 0);
     if (process == 0) {
+        if (is_nobody && (setgid(NOBODY) != 0 || setuid(NOBODY) != 0)) {
+            _exit(127);
+        }
+        // Whatever runs the tests may ignore these.
         (void)signal(SIGINT, SIG_DFL);
+        (void)signal(SIGHUP, SIG_DFL);
+        (void)signal(SIGPIPE, SIG_DFL);
         unsetenv("WFC_SIMD");
         execl("/bin/sh", "sh", "-c", "PATH=$1:$PATH; exec >../out 2>../err; eval \"$2\"", "sh",
-              COMMAND_FOLDER, line, (char *)NULL);
+              is_nobody ? ".." : COMMAND_FOLDER, line, (char *)NULL);
         _exit(127);
     }
     return process;
@@ -78,8 +103,8 @@ int finish(pid_t process) {
     cr_assert_eq(waitpid(process, &status, 0), process);
     stream_free(&printed);
     stream_free(&complained);
-    printed = stream_from_text(text_of("../out"));
-    complained = stream_from_text(text_of("../err"));
+    printed = stream_from_file("../out");
+    complained = stream_from_file("../err");
     return WIFEXITED(status) ? WEXITSTATUS(status) : -WTERMSIG(status);
 }
 

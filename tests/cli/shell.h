@@ -4,6 +4,7 @@
 
 #include "support/support.h"
 
+#include <stdio.h>
 #include <sys/types.h>
 
 // What each test's folder begins with, as island.txt and island.png, and as checks.txt.
@@ -17,6 +18,10 @@ void enter_folder(void);
 void leave_folder(void);
 
 #define SHELL_SUITE(name) TestSuite(name, .init = enter_folder, .fini = leave_folder)
+
+// From here on, lines run as an ordinary user who owns the folder, even if the tests are root's.
+void drop_privileges(void);
+void regain_privileges(void);
 
 // Starts a line of sh, in which `wfc` is the command that was built.
 pid_t start(const char *line);

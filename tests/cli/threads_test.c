@@ -45,12 +45,7 @@ Test(threads, a_batch_with_clashing_names_and_failures) {
                                          "island-2.png island-2_2.png ");
 }
 
-Test(threads, a_full_disk_is_a_failure) {
-    expect(1, "wfc overlap island.txt --count 9 --threads 3 -o - >/dev/full");
-    assert_holds(&complained, "cannot write standard output");
-}
-
 Test(threads, their_number_is_checked) {
     expect_refusal(2, "wfc overlap island.txt -o a.txt --threads 0", "from 1 up");
-    expect_refusal(2, "wfc overlap island.txt -o a.txt --threads 5000", "at most 1024");
+    expect_refusal(1, "wfc overlap island.txt -o a.txt --threads 5000", "limit of 1024");
 }

@@ -15,15 +15,15 @@ Test(usage, help_for_a_command_lists_only_its_options) {
     expect(0, "wfc tiled -h");
     assert_holds(&printed, "--subset");
     cr_assert_null(strstr(printed.bytes, "--symmetry"));
+    expect(0, "wfc help tiled >a; wfc tiled -h | cmp a - && wfc help >a && wfc -h | cmp a -");
 }
 
-Test(usage, the_manual_has_every_option) {
-    expect(0, "wfc --help | sed -n 's/^  \\(-., \\)\\{0,1\\}\\(--[a-z-]*\\).*/\\2/p'");
-    const char *manual = text_of(SOURCE_ROOT "/docs/command.md");
-    assert_holds(&printed, "--wrap-input\n");
-    for (char *name = strtok(printed.bytes, "\n"); name != NULL; name = strtok(NULL, "\n")) {
-        cr_assert_not_null(strstr(manual, name), "%s", name);
-    }
+Test(usage, the_manuals_tables_have_the_options_of_the_help) {
+    expect(0, "wfc --help | sed -nE 's/^  ((-.), )?(--[a-z-]+).*/\\2 \\3/p' | tr ' ' '\\n' | "
+              "grep . | sort | tee help");
+    assert_holds(&printed, "\n--wrap-input\n");
+    expect(0, "sed -n '/^## Options/,/^## Levels/s/ | .*//p' " SOURCE_ROOT "/docs/command.md | "
+              "grep -oE '`--?[a-z-]+' | tr -d '`' | sort | diff help - >&2");
 }
 
 Test(usage, the_manual_page_has_the_commands_and_options_of_the_help) {
@@ -47,7 +47,7 @@ Test(usage, two_spellings_of_one_file_cannot_both_be_written) {
         assert_holds(&complained, "both name");
     }
     expect_refusal(2, "wfc overlap island.txt -o b.txt --save-model hard", "both name");
-    expect(0, "wfc overlap island.txt -o a.txt --save-model sub/a.txt");
+    expect(0, "wfc overlap island.txt -o a --format txt --save-model sub/a");
 }
 
 Test(usage, pictures_are_read_only_if_they_are_needed) {
@@ -77,8 +77,17 @@ Test(usage, a_command_line_needs_its_parts) {
 
 Test(usage, a_wrong_option_is_named) {
     static const char *const CASES[][2] = {
-        {"--colour", "colour"},
-        {"--size", "size"},
+        {"--colour", "there is no option --colour\n"},
+        {"--symetry all", "no option --symetry: try --symmetry\n"},
+        {"-size 9", "no option -size: try --size\n"},
+        {"--ma=1", "try --match-frequencies or --max-run\n"},
+        {"--width 9", "try --size WxH"},
+        {"-N 2", "try -n\n"},
+        {"--ground=1", "no option --ground=1: try --ground\n"},
+        {"--size", "--size needs WxH[xD] after it"},
+        {"--border #", "unquoted #"},
+        {"-n", "-n needs N after it"},
+        {"--wrap z", "needs a 3D model"},
         {"-n 0", "-n takes a whole number from 1 up, not '0'"},
         {"-n 3.5", "'3.5'"},
         {"--size 0x48", "'0x48'"},
