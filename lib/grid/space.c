@@ -5,6 +5,9 @@
 #include <string.h>
 #include <wfc/grid.h>
 
+// A graph is solved as one region, at a hundred bytes or more for each cell.
+enum { MAX_GRAPH_CELLS = 1 << 24, MAX_EDGES = 1 << 26 };
+
 static wfc_status open_space(layout cells, const wfc_allocator *allocator, wfc_space **space,
                              wfc_error *error) {
     void *object;
@@ -43,10 +46,15 @@ wfc_status wfc_space_create_grid(uint32_t width, uint32_t height, uint32_t depth
     return WFC_OK;
 }
 
-static wfc_status check_edges(uint32_t cell_count, const wfc_edge *edges, uint32_t edge_count,
+static wfc_status check_graph(uint32_t cell_count, const wfc_edge *edges, uint32_t edge_count,
                               wfc_error *error) {
-    if (edge_count > WFC_MAX_CELLS) {
-        return FAIL(error, WFC_OVER_LIMIT, "%u edges: the limit is 2^30", edge_count);
+    if (cell_count == 0) {
+        return FAIL(error, WFC_BAD_ARGUMENT, "a graph needs at least one cell");
+    }
+    if (cell_count > MAX_GRAPH_CELLS || edge_count > MAX_EDGES) {
+        return FAIL(error, WFC_OVER_LIMIT,
+                    "a graph of %u cells and %u edges: the limits are 2^24 cells and 2^26 edges",
+                    cell_count, edge_count);
     }
     for (uint32_t i = 0; i < edge_count; i++) {
         REQUIRE(edges, error);
@@ -85,8 +93,7 @@ wfc_status wfc_space_create_graph(uint32_t cell_count, const wfc_edge *edges, ui
                                   wfc_error *error) {
     REQUIRE(space, error);
     *space = NULL;
-    TRY(wfci_check_size("a graph", cell_count, 1, 1, error));
-    TRY(check_edges(cell_count, edges, edge_count, error));
+    TRY(check_graph(cell_count, edges, edge_count, error));
     layout row = {.lattice = WFC_LATTICE_GRAPH, .size = {(int32_t)cell_count, 1, 1}};
     TRY(open_space(row, allocator, space, error));
     wfc_space *graph = *space;

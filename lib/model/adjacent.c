@@ -1,80 +1,81 @@
 // The adjacent model: two values may touch in a direction if they do so somewhere in a sample.
 #include "model/census.h"
 #include "model/sides.h"
+#include "model/touching.h"
 #include "model/transform.h"
 
-#include <string.h>
+typedef struct learner {
+    wfc_model *draft;
+    sample_set set;
+    catalog states;   // Each state's value.
+    catalog touching; // The pairs of values along the axis in hand.
+    uint32_t room;    // For how many that axis may have.
+    joints pairs;
+} learner;
 
-enum { MAX_GRID_AXES = 3 };
+static bool note_pair(void *user, const uint32_t values[2]) {
+    learner *work = user;
+    // NOT_FOUND is beyond any room.
+    return wfci_catalog_add(&work->touching, values, 2 * sizeof *values) < work->room;
+}
 
-// The most different pairs along an axis. A photograph passes this even if its colors are few.
-enum { MAX_TOUCHING = 1 << 20 };
-
-// Stops once there are too many.
-static wfc_status list_touching(const sample *source, uint32_t axis, catalog *touching,
-                                wfc_error *error) {
-    point position = {{0}};
-    uint32_t last[2] = {0};
-    do {
-        uint32_t seen[2];
-        // Maps have long runs of one value, which need no lookup.
-        if (sample_pair(source->values, &source->cells, position, 2 * axis, seen) &&
-            (touching->count == 0 || seen[0] != last[0] || seen[1] != last[1])) {
-            if (wfci_catalog_add(touching, seen, sizeof seen) == NOT_FOUND) {
-                return out_of_memory(touching->memory, error);
-            }
-            memcpy(last, seen, sizeof last);
+static wfc_status list_touching(learner *work, uint32_t axis, wfc_error *error) {
+    wfci_catalog_empty(&work->touching);
+    for (uint32_t i = 0; i < work->set.count; i++) {
+        if (!wfci_walk_pairs(&work->set.samples[i], axis, note_pair, work)) {
+            return work->touching.count > work->room
+                       ? wfci_samples_refuse(work->draft, &work->set, error,
+                                             "more than %d different pairs of values touch",
+                                             MAX_TOUCHING)
+                       : out_of_memory(&work->draft->memory, error);
         }
-    } while (touching->count <= MAX_TOUCHING && next_point(source->cells.size, &position));
+    }
+    work->room -= work->touching.count;
     return WFC_OK;
 }
 
-// Allows two values that touch along an axis, as each transform leaves them.
-static wfc_status allow_images(wfc_model *draft, const sample_set *set, const uint32_t values[2],
-                               uint32_t axis, joints rules[MAX_GRID_AXES], wfc_error *error) {
-    FOR_EACH_TRANSFORM (transform, set->transforms) {
+// Allows the values that touch along an axis, as a transform leaves them.
+static wfc_status allow_images(learner *work, uint32_t axis, uint32_t transform, wfc_error *error) {
+    uint32_t direction = wfci_transform_direction(work->draft->lattice, transform, 2 * axis);
+    for (uint32_t number = 0; number < work->touching.count; number++) {
+        const uint32_t *values = catalog_key(&work->touching, number);
         uint32_t states[2];
         for (uint32_t i = 0; i < 2; i++) {
-            uint32_t value = transform_value(set, values[i], transform);
-            states[i] = wfc_model_find_state(draft, &value);
-            if (states[i] == WFC_NO_STATE) {
+            uint32_t value = transform_value(&work->set, values[i], transform);
+            states[i] = wfci_catalog_find(&work->states, &value, sizeof value);
+            if (states[i] == NOT_FOUND) {
                 return FAIL(error, WFC_BAD_ARGUMENT,
                             "the transform callback gave two answers for value %u and transform %u",
                             values[i], transform);
             }
         }
-        uint32_t direction = wfci_transform_direction(draft->lattice, transform, 2 * axis);
-        TRY(wfci_pairs_add(&draft->memory, &rules[direction / 2].allowed, states[0], direction,
+        TRY(wfci_pairs_add(&work->draft->memory, work->pairs.allowed, states[0], direction,
                            states[1], error));
     }
     return WFC_OK;
 }
 
 static wfc_status learn_adjacent(wfc_model *draft, const void *source, wfc_error *error) {
-    sample_set set;
-    TRY(wfci_samples_read(draft, source, &set, error));
-    TRY(wfci_census_take(draft, &set, error));
-    joints rules[MAX_GRID_AXES] = {0};
-    uint32_t axis_count = lattice_axes(draft->lattice);
-    for (uint32_t axis = 0; axis < axis_count; axis++) {
-        catalog touching = {.memory = &draft->memory};
-        for (uint32_t i = 0; i < set.count; i++) {
-            TRY(list_touching(&set.samples[i], axis, &touching, error));
+    learner work = {.draft = draft,
+                    .states = {.memory = &draft->memory},
+                    .touching = {.memory = &draft->memory},
+                    .room = MAX_TOUCHING};
+    TRY(wfci_samples_read(draft, source, &work.set, error));
+    TRY(wfci_census_take(draft, &work.set, error));
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        if (wfci_catalog_add(&work.states, &draft->values[state], sizeof(uint32_t)) == NOT_FOUND) {
+            return out_of_memory(&draft->memory, error);
         }
-        if (touching.count > MAX_TOUCHING) {
-            return wfci_samples_refuse(
-                draft, &set, error, "more than %d different pairs of values touch", MAX_TOUCHING);
-        }
-        for (uint32_t i = 0; i < touching.count; i++) {
-            TRY(allow_images(draft, &set, catalog_key(&touching, i), axis, rules, error));
-        }
-        wfci_catalog_clear(&touching);
     }
-    catalog sides = {.memory = &draft->memory};
-    for (uint32_t axis = 0; axis < axis_count; axis++) {
-        TRY(wfci_sides_join(draft, &sides, axis, &rules[axis], error));
+    for (uint32_t axis = 0; 2 * axis < draft->direction_count; axis++) {
+        TRY(list_touching(&work, axis, error));
+        FOR_EACH_TRANSFORM (transform, work.set.transforms) {
+            TRY(allow_images(&work, axis, transform, error));
+        }
     }
-    return wfci_sides_finish(draft, &sides, error);
+    wfci_catalog_clear(&work.touching);
+    TRY(wfci_draft_allocate_keys(draft, error));
+    return wfci_sides_join(draft, &work.pairs, error);
 }
 
 wfc_status wfc_model_create_adjacent(wfc_grid *const *samples, uint32_t sample_count,

@@ -1,6 +1,7 @@
 // The saved model, as docs/models.md lays it out. One function walks the format for both saving and
 // loading, so the two cannot drift apart.
 #include "model/overlapping.h"
+#include "model/sides.h"
 #include "model/validate.h"
 
 enum { FORMAT_VERSION = 1, BUFFER_SIZE = 16384, WORD_SIZE = 4, BATCH = 65536 };
@@ -30,8 +31,14 @@ typedef struct load_request {
 
 // The counts that a model's own fields do not hold as they are.
 typedef struct header {
-    uint32_t axis_count, pattern_size, turns_over, side_count, span_count;
+    uint32_t axis_count, pattern_size, turns_over;
 } header;
+
+// The pairs along an axis that overrule the keys: a state, and in the upper half the one forward.
+typedef struct listed_pairs {
+    uint32_t *pairs;
+    uint32_t count;
+} listed_pairs;
 
 static void flush(archive *file) {
     if (file->status == WFC_OK && file->write(file->user, file->buffer, file->position) != 0) {
@@ -133,23 +140,48 @@ static void move_header(archive *file, wfc_model *model, header *counts) {
                             version, WFC_PROJECT_VERSION, FORMAT_VERSION);
     }
     uint32_t *fields[] = {&model->lattice,     &counts->axis_count, &counts->pattern_size,
-                          &counts->turns_over, &model->state_count, &counts->side_count,
-                          &counts->span_count, &model->names_size};
+                          &counts->turns_over, &model->state_count, &model->names_size};
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         MOVE(file, uint32_t, *fields[i]);
     }
     move_checksum(file);
 }
 
-static void move_sides(archive *file, wfc_model *model, const header *counts) {
-    move_words(file, &model->sides, model->state_count * model->direction_count);
-    move_words(file, &model->first_span, counts->side_count + 1);
-    expect(file, (uint64_t)counts->span_count * (WORD_SIZE + sizeof(uint64_t)));
-    for (size_t i = 0; has_room(file, &model->spans, i, counts->span_count, sizeof(span)); i++) {
-        MOVE(file, uint32_t, model->spans[i].word);
-        MOVE(file, uint64_t, model->spans[i].bits);
-        if (file->write == NULL) {
-            model->spans[i].base = NO_SIDE;
+// The neighbours for which a state's side overrules its key.
+static span_range overruled(const wfc_model *model, uint32_t state, uint32_t direction) {
+    span_range own = own_spans(model, side_of(model, state, direction));
+    bool is_of_key = *key_of(model, state, direction) != NO_KEY && base_of(own) == NO_SIDE;
+    return is_of_key ? (span_range){0} : own;
+}
+
+static void save_pairs(archive *file, const wfc_model *model, uint32_t direction) {
+    uint32_t count = 0;
+    for (uint32_t state = 0; state < model->state_count; state++) {
+        for (span_range left = overruled(model, state, direction); left.next != left.end;) {
+            count += count_bits(left.next++->bits);
+        }
+    }
+    move_number(file, count, WORD_SIZE);
+    for (uint32_t state = 0; state < model->state_count; state++) {
+        span_range left = overruled(model, state, direction);
+        for (; left.next != left.end; left.next++) {
+            FOR_EACH_BIT (bit, &left.next->bits, 1) {
+                move_number(file, (left.next->word * 64 + bit) << 16 | state, WORD_SIZE);
+            }
+        }
+    }
+}
+
+// Keys and pairs are as small as the rules were, and cannot say that one state allows another which
+// does not allow it.
+static void move_joints(archive *file, wfc_model *model, listed_pairs *by_axis) {
+    move_words(file, &model->keys, model->state_count * model->direction_count);
+    for (uint32_t axis = 0; 2 * axis < model->direction_count; axis++) {
+        if (file->write != NULL) {
+            save_pairs(file, model, 2 * axis);
+        } else {
+            by_axis[axis].count = (uint32_t)move_number(file, 0, WORD_SIZE);
+            move_words(file, &by_axis[axis].pairs, by_axis[axis].count);
         }
     }
 }
@@ -166,12 +198,14 @@ static void move_tiles(archive *file, wfc_model *model) {
     }
 }
 
-static void move_body(archive *file, wfc_model *model, const header *counts) {
+// Only loading needs `by_axis`.
+static void move_body(archive *file, wfc_model *model, listed_pairs *by_axis) {
     move_words(file, &model->values, model->state_count * model_volume(model));
     move_words(file, &model->weights, model->state_count);
     move_words(file, &model->levels, model->state_count);
-    if (counts->pattern_size == 1) {
-        move_sides(file, model, counts);
+    // Larger patterns imply their keys.
+    if (model_volume(model) == 1) {
+        move_joints(file, model, by_axis);
     }
     if (model->names_size > 0) {
         move_tiles(file, model);
@@ -188,13 +222,8 @@ wfc_status wfc_model_save(const wfc_model *model, wfc_write_fn write, void *user
     header counts = {.axis_count = wfc_model_axis_count(model),
                      .pattern_size = wfc_model_pattern_size(model),
                      .turns_over = model->turns_over};
-    // Larger patterns imply their sides.
-    if (counts.pattern_size == 1) {
-        counts.side_count = model->side_count;
-        counts.span_count = model->first_span[model->side_count];
-    }
     move_header(&file, (wfc_model *)model, &counts);
-    move_body(&file, (wfc_model *)model, &counts);
+    move_body(&file, (wfc_model *)model, NULL);
     flush(&file);
     return file.status;
 }
@@ -210,11 +239,28 @@ static bool accept_header(wfc_model *draft, const header *counts) {
     }
     wfci_draft_shape(draft, lattice, counts->axis_count, counts->pattern_size);
     draft->turns_over = counts->turns_over == 1;
-    draft->side_count = counts->side_count;
     return draft->direction_count == 2 * counts->axis_count && draft->state_count > 0 &&
-           draft->state_count <= state_limit(draft) && counts->side_count < UINT32_MAX &&
-           (counts->pattern_size == 1 ||
-            (counts->side_count | counts->span_count | draft->names_size) == 0);
+           draft->state_count <= state_limit(draft) &&
+           (counts->pattern_size == 1 || draft->names_size == 0);
+}
+
+static wfc_status join_listed(wfc_model *draft, const listed_pairs *by_axis, wfc_error *error) {
+    joints found = {0};
+    uint32_t room = MAX_PAIRS;
+    for (uint32_t axis = 0; 2 * axis < draft->direction_count; axis++) {
+        for (uint32_t i = 0; i < by_axis[axis].count; i++) {
+            uint32_t state = by_axis[axis].pairs[i] & UINT16_MAX;
+            uint32_t neighbor = by_axis[axis].pairs[i] >> 16;
+            if (MAX(state, neighbor) >= draft->state_count || room-- == 0) {
+                return inconsistent("pairs", error);
+            }
+            bool is_forbidden = keys_match(draft, state, 2 * axis, neighbor);
+            TRY(wfci_pairs_add(&draft->memory, is_forbidden ? found.forbidden : found.allowed,
+                               state, 2 * axis, neighbor, error));
+        }
+        wfci_release(&draft->memory, by_axis[axis].pairs);
+    }
+    return wfci_sides_join(draft, &found, error);
 }
 
 static wfc_status load(wfc_model *draft, const void *source, wfc_error *error) {
@@ -230,10 +276,11 @@ static wfc_status load(wfc_model *draft, const void *source, wfc_error *error) {
     if (!accept_header(draft, &counts)) {
         return inconsistent("header", error);
     }
-    move_body(&file, draft, &counts);
+    listed_pairs by_axis[WFC_MAX_AXES] = {0};
+    move_body(&file, draft, by_axis);
     TRY(file.status);
     TRY(wfci_validate_states(draft, error));
-    return counts.pattern_size == 1 ? wfci_validate_sides(draft, counts.span_count, error)
+    return counts.pattern_size == 1 ? join_listed(draft, by_axis, error)
                                     : wfci_join_overlaps(draft, error);
 }
 

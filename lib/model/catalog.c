@@ -126,6 +126,13 @@ uint32_t wfci_catalog_find(const catalog *keys, const void *key, size_t size) {
     return BY_SIZE(find, keys, key, size);
 }
 
+void wfci_catalog_empty(catalog *keys) {
+    if (keys->count > 0) {
+        memset(keys->slots, 0, keys->slot_count * sizeof *keys->slots);
+        keys->count = 0;
+    }
+}
+
 void wfci_catalog_clear(catalog *keys) {
     wfci_release(keys->memory, keys->bytes);
     wfci_release(keys->memory, keys->ends);

@@ -27,6 +27,9 @@ bool wfci_catalog_reserve(catalog *keys, uint32_t count, size_t size);
 
 uint32_t wfci_catalog_find(const catalog *keys, const void *key, size_t size);
 
+// Forgets the keys, but keeps their room.
+void wfci_catalog_empty(catalog *keys);
+
 // Frees the keys and leaves the catalog empty.
 void wfci_catalog_clear(catalog *keys);
 

@@ -118,7 +118,8 @@ static wfc_status scan_row(census *count, const sample *source, point start, int
     }
     uint32_t up = count->draft->lattice == WFC_LATTICE_CUBIC ? 2 : 1;
     tally seen = {.weight = source->weight,
-                  .levels = levels_at(start.at[up], extent[up], size[up])};
+                  .levels = source->is_plain ? every_level(count->draft)
+                                             : levels_at(start.at[up], extent[up], size[up])};
     return scan_band(count, &cells, (size_t)length, seen, error);
 }
 

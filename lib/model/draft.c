@@ -48,6 +48,16 @@ wfc_status wfci_draft_allocate(wfc_model *draft, wfc_error *error) {
     return has_all ? WFC_OK : out_of_memory(memory, error);
 }
 
+wfc_status wfci_draft_allocate_keys(wfc_model *draft, wfc_error *error) {
+    size_t size = draft->direction_count * sizeof *draft->keys;
+    draft->keys = wfci_allocate(&draft->memory, draft->state_count, size);
+    if (draft->keys == NULL) {
+        return out_of_memory(&draft->memory, error);
+    }
+    memset(draft->keys, 0xFF, draft->state_count * size);
+    return WFC_OK;
+}
+
 static wfc_status list_distinct_values(wfc_model *draft, wfc_error *error) {
     uint32_t volume = model_volume(draft);
     if (volume == 1) {
@@ -115,6 +125,7 @@ static wfc_status copy_draft(const wfc_model *draft, wfc_model **copy, wfc_error
                    adopt(model, &model->levels, count, sizeof(uint32_t)) &&
                    adopt(model, &model->distinct_values, model->distinct_count, sizeof(uint32_t)) &&
                    adopt(model, &model->sides, count * model->direction_count, sizeof(uint32_t)) &&
+                   adopt(model, &model->keys, count * model->direction_count, sizeof(uint32_t)) &&
                    adopt(model, &model->labels, count, sizeof(tile_label)) &&
                    adopt(model, &model->names, model->names_size, 1) &&
                    adopt(model, &model->first_span, model->side_count + 1, sizeof(uint32_t)) &&

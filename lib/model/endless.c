@@ -4,13 +4,12 @@
 
 #include <wfc/inspect.h>
 
-enum { MAX_WORDS = (WFC_MAX_STATES + 63) / 64 };
-
 typedef struct pruning {
     const wfc_model *model;
     uint64_t directions;
-    uint64_t left[MAX_WORDS];
-    uint64_t doubted[MAX_WORDS]; // States that have lost a neighbour since they were looked at.
+    uint64_t left[MAX_STATE_WORDS];
+    uint64_t
+        doubted[MAX_STATE_WORDS]; // States that have lost a neighbour since they were looked at.
 } pruning;
 
 static bool has_neighbor_left(const pruning *work, uint32_t state, uint32_t direction) {

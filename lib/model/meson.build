@@ -14,6 +14,7 @@ core_sources += files(
   'sockets.c',
   'tables.c',
   'tiled.c',
+  'touching.c',
   'transform.c',
   'validate.c',
 )

@@ -13,6 +13,8 @@
 // Weights are scaled to add up to about this, and a weight above zero stays above zero.
 enum { WEIGHT_TOTAL = 1 << 24 };
 
+enum { MAX_STATE_WORDS = (WFC_MAX_STATES + 63) / 64 };
+
 // Where along the vertical coordinate (y in 2D, z in 3D) a state was seen. `ground` goes by these.
 enum level {
     LEVEL_INSIDE = 1, // Anywhere but across the seam.
@@ -20,6 +22,9 @@ enum level {
     LEVEL_LAST = 4,   // Touching the last coordinate, and not across the seam.
     LEVEL_SEAM = 8    // LEVEL_SEAM << (k - 1): with its last k rows across the seam.
 };
+
+// A key that matches none.
+#define NO_KEY UINT32_MAX
 
 // The base of a side that has none.
 #define NO_SIDE UINT32_MAX
@@ -66,6 +71,10 @@ struct wfc_model {
     uint32_t *first_span; // Side i has the spans from first_span[i] up to first_span[i + 1].
     span *spans;
 
+    // What the sides were made from: see sides.h. A state that has a key has that key's side, or
+    // one with that for its base. NULL if the values imply the keys, as those of patterns do.
+    uint32_t *keys; // [state * direction_count + direction]
+
     // Only for a tiled model, and otherwise NULL.
     tile_label *labels; // By state.
     char *names;        // End to end, each with its zero byte.
@@ -105,6 +114,10 @@ static inline uint32_t base_of(span_range own) {
 
 static inline uint32_t side_of(const wfc_model *model, uint32_t state, uint32_t direction) {
     return model->sides[state * model->direction_count + direction];
+}
+
+static inline uint32_t *key_of(const wfc_model *model, uint32_t state, uint32_t direction) {
+    return &model->keys[state * model->direction_count + direction];
 }
 
 typedef struct side_reader {

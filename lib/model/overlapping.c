@@ -27,38 +27,48 @@ static size_t copy_overlap(const wfc_model *draft, uint32_t state, uint32_t dire
     return length;
 }
 
+// A key is the number of an overlap. False if memory ran out.
+static bool number_overlaps(wfc_model *draft, uint32_t direction, catalog *known,
+                            uint32_t *overlap) {
+    for (uint32_t state = 0; state < draft->state_count; state++) {
+        size_t length = copy_overlap(draft, state, direction, overlap);
+        uint32_t key = wfci_catalog_add(known, overlap, length * sizeof *overlap);
+        if (key == NOT_FOUND) {
+            return false;
+        }
+        *key_of(draft, state, direction) = key;
+    }
+    return true;
+}
+
 wfc_status wfci_join_overlaps(wfc_model *draft, wfc_error *error) {
     heap *memory = &draft->memory;
-    uint32_t count = draft->state_count;
+    TRY(wfci_draft_allocate_keys(draft, error));
     uint32_t *overlap = wfci_allocate(memory, model_volume(draft), sizeof *overlap);
-    uint32_t *keys = wfci_allocate(memory, count, 2 * sizeof *keys);
-    if (overlap == NULL || keys == NULL) {
-        return out_of_memory(memory, error);
-    }
-    catalog sides = {.memory = memory};
+    catalog known = {.memory = memory};
     for (uint32_t axis = 0; 2 * axis < draft->direction_count; axis++) {
-        catalog overlaps = {.memory = memory};
-        for (uint32_t i = 0; i < 2 * count; i++) {
-            size_t length = copy_overlap(draft, i % count, 2 * axis + i / count, overlap);
-            keys[i] = wfci_catalog_add(&overlaps, overlap, length * sizeof *overlap);
-            if (keys[i] == NOT_FOUND) {
-                return out_of_memory(memory, error);
-            }
+        wfci_catalog_empty(&known);
+        if (overlap == NULL || !number_overlaps(draft, 2 * axis, &known, overlap) ||
+            !number_overlaps(draft, opposite(2 * axis), &known, overlap)) {
+            return out_of_memory(memory, error);
         }
-        joints rules = {.keys = {keys, keys + count}, .key_count = overlaps.count};
-        wfci_catalog_clear(&overlaps);
-        TRY(wfci_sides_join(draft, &sides, axis, &rules, error));
     }
-    return wfci_sides_finish(draft, &sides, error);
+    wfci_catalog_clear(&known);
+    TRY(wfci_sides_join(draft, &(joints){0}, error));
+    if (model_volume(draft) > 1) {
+        wfci_release(memory, draft->keys);
+        draft->keys = NULL;
+    }
+    return WFC_OK;
 }
 
 static bool only_copies(const wfc_model *draft) {
     uint32_t side_count = draft->state_count * draft->direction_count;
     uint32_t choices = 0;
     for (uint32_t i = 0; i < side_count; i++) {
-        uint32_t first = draft->first_span[draft->sides[i]];
-        uint32_t span_count = draft->first_span[draft->sides[i] + 1] - first;
-        choices += span_count > 1 || (span_count == 1 && count_bits(draft->spans[first].bits) > 1);
+        span_range side = own_spans(draft, draft->sides[i]);
+        choices +=
+            side.end != side.next && (side.end != side.next + 1 || count_bits(side.next->bits) > 1);
     }
     return draft->state_count >= MANY_PATTERNS && choices < side_count / RARE_CHOICE;
 }

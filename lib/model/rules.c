@@ -197,18 +197,32 @@ wfc_status wfc_rules_add_pair(wfc_rules *rules, const char *tile, uint32_t varia
                               uint32_t direction, const char *neighbor, uint32_t neighbor_variant,
                               uint32_t flags, wfc_error *error) {
     REQUIRE(rules, error);
-    pair_rule rule = {.direction = direction, .flags = flags};
-    TRY(wfci_rules_find(rules, tile, variant, &rule.tiles[0], &rule.variants[0], error));
-    TRY(wfci_rules_find(rules, neighbor, neighbor_variant, &rule.tiles[1], &rule.variants[1],
-                        error));
+    uint32_t tiles[2];
+    uint32_t variants[2];
+    TRY(wfci_rules_find(rules, tile, variant, &tiles[0], &variants[0], error));
+    TRY(wfci_rules_find(rules, neighbor, neighbor_variant, &tiles[1], &variants[1], error));
     TRY(wfci_rules_check_direction(rules, direction, error));
     if (flags > (WFC_PAIR_FIXED | WFC_PAIR_BOTH_WAYS | WFC_PAIR_FORBIDDEN)) {
         return FAIL(error, WFC_BAD_ARGUMENT, "flags %u are not wfc_pair_flags", flags);
+    }
+    pair_rule rule = {.tiles = {(uint16_t)tiles[0], (uint16_t)tiles[1]},
+                      .variants = {(uint16_t)variants[0], (uint16_t)variants[1]},
+                      .direction = (uint8_t)direction,
+                      .flags = (uint8_t)flags};
+    uint32_t images = count_bits(variants[0]) * count_bits(variants[1]) *
+                      count_bits(rule_images(rules, &rule)) * (flags & WFC_PAIR_BOTH_WAYS ? 2 : 1);
+    if (rules->image_count + images > MAX_PAIRS) {
+        return FAIL(
+            error, WFC_OVER_LIMIT,
+            "the pair of \"%s\" and \"%s\" passes the limit of 2^25 pairs in all, with their "
+            "variants, turns and mirror images: use sockets",
+            tile, neighbor);
     }
     if (!wfci_reserve(&rules->memory, &rules->pairs, rules->pair_count + 1, sizeof rule)) {
         return out_of_memory(&rules->memory, error);
     }
     rules->pairs[rules->pair_count++] = rule;
+    rules->image_count += images;
     return WFC_OK;
 }
 

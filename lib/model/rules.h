@@ -23,10 +23,10 @@ typedef struct face {
 } face;
 
 typedef struct pair_rule {
-    uint32_t tiles[2];
-    uint32_t variants[2]; // One bit each.
-    uint32_t direction;
-    uint32_t flags;
+    uint16_t tiles[2];
+    uint16_t variants[2]; // One bit each.
+    uint8_t direction;
+    uint8_t flags;
 } pair_rule;
 
 typedef struct membership {
@@ -45,7 +45,8 @@ struct wfc_rules {
 
     catalog sockets; // Names, and faces of pictures, which begin with a zero byte as no name does.
     pair_rule *pairs;
-    size_t pair_count;
+    uint32_t pair_count;
+    uint32_t image_count; // The pairs of variants that they stand for, repeats included.
     catalog subsets;
     membership *members;
     size_t member_count;
@@ -69,6 +70,11 @@ static inline size_t name_size(const char *name) {
 static inline uint32_t variant_index(const tile_entry *tile, uint32_t transform) {
     uint32_t bit = 1U << tile->variant_of[transform];
     return tile->variants & bit ? tile->first + count_bits(tile->variants & (bit - 1)) : NOT_FOUND;
+}
+
+// The transforms under which a pair holds.
+static inline uint32_t rule_images(const wfc_rules *rules, const pair_rule *rule) {
+    return rule->flags & WFC_PAIR_FIXED ? 1 : every_transform(rules->lattice);
 }
 
 static inline uint32_t variant_value(const wfc_rules *rules, uint32_t index) {

@@ -1,6 +1,7 @@
 #include "model/samples.h"
 
 #include "grid/grid.h"
+#include "model/touching.h"
 #include "model/transform.h"
 
 #include <stdarg.h>
@@ -26,79 +27,22 @@ wfc_status wfci_learn(draft_fn fill, lesson *asked, const wfc_learn_options *opt
     if (asked->grids == NULL || asked->sample_count == 0) {
         return FAIL(error, WFC_BAD_ARGUMENT, "a model needs at least one sample to learn from");
     }
+    uint64_t cells = 0;
     for (uint32_t i = 0; i < asked->sample_count; i++) {
-        if (asked->grids[i] == NULL) {
+        const wfc_grid *grid = asked->grids[i];
+        if (grid == NULL) {
             return FAIL(error, WFC_BAD_ARGUMENT, "%s is NULL",
                         name_sample(i, asked->sample_count).text);
         }
+        cells += (uint64_t)grid->width * grid->height * grid->depth;
+    }
+    if (cells > MAX_SAMPLE_CELLS) {
+        return FAIL(error, WFC_OVER_LIMIT,
+                    "%llu cells to learn from: the limit is 2^26, such as 8192x8192; use a small "
+                    "part that shows each feature",
+                    (unsigned long long)cells);
     }
     return wfci_model_make(fill, asked, asked->options.allocator, model, error);
-}
-
-// Adds to `seam` each pair of values that touch in `wrapped` but not in the sample as it wraps so
-// far. Such a pair has a cell where `coordinate` is 0.
-static bool list_seam(const sample *source, const layout *wrapped, uint32_t coordinate,
-                      uint32_t axis, catalog *seam) {
-    int32_t face[3] = {wrapped->size[0], wrapped->size[1], wrapped->size[2]};
-    face[coordinate] = 1;
-    point position = {{0}};
-    do {
-        for (uint32_t back = 0; back < 2; back++) {
-            uint32_t seen[2];
-            if (!sample_pair(source->values, &source->cells, position, 2 * axis + back, seen) &&
-                sample_pair(source->values, wrapped, position, 2 * axis + back, seen)) {
-                const uint32_t forward[2] = {seen[back], seen[1 - back]};
-                if (wfci_catalog_add(seam, forward, sizeof forward) == NOT_FOUND) {
-                    return false;
-                }
-            }
-        }
-    } while (next_point(face, &position));
-    return true;
-}
-
-// Whether the sample has each of the pairs along an axis. `is_found` starts zeroed.
-static bool has_pairs(const sample *source, uint32_t axis, const catalog *pairs, bool *is_found) {
-    uint32_t missing = pairs->count;
-    point position = {{0}};
-    for (bool more = true; more && missing > 0; more = next_point(source->cells.size, &position)) {
-        uint32_t seen[2];
-        if (sample_pair(source->values, &source->cells, position, 2 * axis, seen)) {
-            uint32_t number = wfci_catalog_find(pairs, seen, sizeof seen);
-            if (number != NOT_FOUND && !is_found[number]) {
-                is_found[number] = true;
-                missing--;
-            }
-        }
-    }
-    return missing == 0;
-}
-
-// Wraps a coordinate if its seam joins no two values that way round that the sample never does.
-static wfc_status wrap_if_harmless(heap *memory, sample *source, uint32_t coordinate,
-                                   wfc_error *error) {
-    const layout *cells = &source->cells;
-    layout wrapped;
-    bool is_harmless =
-        wfci_layout_init(&wrapped, (uint32_t)cells->size[0], (uint32_t)cells->size[1],
-                         (uint32_t)cells->size[2], cells->lattice, cells->wrap | 1U << coordinate,
-                         NULL) == WFC_OK;
-    for (uint32_t axis = 0; is_harmless && axis < lattice_axes(cells->lattice); axis++) {
-        catalog seam = {.memory = memory};
-        bool *is_found = list_seam(source, &wrapped, coordinate, axis, &seam)
-                             ? wfci_allocate_zeroed(memory, seam.count, sizeof *is_found)
-                             : NULL;
-        if (is_found == NULL) {
-            return out_of_memory(memory, error);
-        }
-        is_harmless = has_pairs(source, axis, &seam, is_found);
-        wfci_release(memory, is_found);
-        wfci_catalog_clear(&seam);
-    }
-    if (is_harmless) {
-        source->cells = wrapped;
-    }
-    return WFC_OK;
 }
 
 static wfc_status read_sample(wfc_model *draft, const lesson *asked, uint32_t index, sample *source,
@@ -107,8 +51,8 @@ static wfc_status read_sample(wfc_model *draft, const lesson *asked, uint32_t in
     source->values = grid->values;
     TRY(wfci_layout_init(&source->cells, grid->width, grid->height, grid->depth, draft->lattice,
                          asked->options.wrap, error));
-    for (uint32_t i = 0; i < 2 && asked->options.wrap == 0; i++) {
-        TRY(wrap_if_harmless(&draft->memory, source, i, error));
+    if (asked->options.wrap == 0) {
+        TRY(wfci_wrap_where_harmless(&draft->memory, source, error));
     }
     for (uint32_t i = 0; i < 3; i++) {
         static const char *const MEASURES[] = {"wide", "high", "deep"};
@@ -192,11 +136,11 @@ wfc_status wfci_samples_read(wfc_model *draft, const lesson *asked, sample_set *
     uint32_t lattice = options->lattice == WFC_LATTICE_AUTO ? natural : options->lattice;
     wfci_draft_shape(draft, lattice, 0, asked->pattern_size);
 
-    *set =
-        (sample_set){.samples = wfci_allocate(&draft->memory, asked->sample_count, sizeof(sample)),
-                     .count = asked->sample_count,
-                     .transform = options->transform,
-                     .user = options->user};
+    *set = (sample_set){
+        .samples = wfci_allocate_zeroed(&draft->memory, asked->sample_count, sizeof(sample)),
+        .count = asked->sample_count,
+        .transform = options->transform,
+        .user = options->user};
     if (set->samples == NULL) {
         return out_of_memory(&draft->memory, error);
     }

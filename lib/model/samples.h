@@ -16,6 +16,7 @@ typedef struct sample {
     const uint32_t *values;
     layout cells;
     double weight; // At most 1.
+    bool is_plain; // It has one value and was left to wrap, so it has no top or bottom either.
 } sample;
 
 typedef struct sample_set {
@@ -52,17 +53,6 @@ static inline bool next_point(const int32_t size[3], point *position) {
         position->at[i] = 0;
     }
     return false;
-}
-
-// The values of a cell and of its neighbour. False if it has none in that direction.
-static inline bool sample_pair(const uint32_t *values, const layout *cells, point position,
-                               uint32_t direction, uint32_t pair[2]) {
-    pair[0] = values[layout_index(cells, position)];
-    if (!wfci_layout_step(cells, &position, direction)) {
-        return false;
-    }
-    pair[1] = values[layout_index(cells, position)];
-    return true;
 }
 
 #endif

@@ -1,4 +1,5 @@
-// Works out a draft's sides, an axis at a time, from what says which states may touch.
+// Works out a draft's sides from what says which states may touch: b may lie forward of a if a's
+// forward key is b's back key or the pair is allowed, unless the pair is forbidden.
 #ifndef WFC_MODEL_SIDES_H
 #define WFC_MODEL_SIDES_H
 
@@ -6,7 +7,7 @@
 
 // Two states that touch along an axis: ends[1] lies forward of ends[0].
 typedef struct pair {
-    uint32_t ends[2];
+    uint16_t ends[2];
 } pair;
 
 typedef struct pair_list {
@@ -14,25 +15,16 @@ typedef struct pair_list {
     uint32_t count;
 } pair_list;
 
-// Appends that `neighbor` lies next to `state` in a direction of the list's axis.
-wfc_status wfci_pairs_add(heap *memory, pair_list *list, uint32_t state, uint32_t direction,
-                          uint32_t neighbor, wfc_error *error);
-
-// State b may lie forward of state a if a's forward key is b's back key or the pair is allowed,
-// unless the pair is forbidden.
+// By axis. There are at most MAX_PAIRS in all.
 typedef struct joints {
-    // By state, forward and then back: a number below key_count, or NOT_FOUND to match nothing.
-    // Both are NULL if there are no keys.
-    const uint32_t *keys[2];
-    uint32_t key_count;
-    pair_list allowed, forbidden;
+    pair_list allowed[WFC_MAX_AXES], forbidden[WFC_MAX_AXES];
 } joints;
 
-// Sets the sides of both directions of an axis. `known` holds the sides so far, and starts empty.
-wfc_status wfci_sides_join(wfc_model *draft, catalog *known, uint32_t axis, const joints *rules,
-                           wfc_error *error);
+// Appends that `neighbor` lies next to `state` in a direction.
+wfc_status wfci_pairs_add(heap *memory, pair_list by_axis[WFC_MAX_AXES], uint32_t state,
+                          uint32_t direction, uint32_t neighbor, wfc_error *error);
 
-// Hands the sides over to the draft, after the last axis.
-wfc_status wfci_sides_finish(wfc_model *draft, catalog *known, wfc_error *error);
+// Sets the sides from the draft's keys and from pairs, which it frees.
+wfc_status wfci_sides_join(wfc_model *draft, const joints *pairs, wfc_error *error);
 
 #endif

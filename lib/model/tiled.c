@@ -126,54 +126,48 @@ static uint32_t state_after(const tiler *work, uint32_t tile, uint32_t variant,
     return index == NOT_FOUND ? NOT_FOUND : work->states[index];
 }
 
-// Lists one image of a rule, in which the second tile lies in `direction` from the first.
+// The states that a transform makes of the variants at one end of a rule. Returns how many.
+static uint32_t list_end(const tiler *work, const pair_rule *rule, uint32_t end, uint32_t transform,
+                         uint32_t states[WFC_MAX_TRANSFORMS]) {
+    uint32_t count = 0;
+    FOR_EACH_TRANSFORM (variant, rule->variants[end]) {
+        states[count] = state_after(work, rule->tiles[end], variant, transform);
+        count += states[count] != NOT_FOUND;
+    }
+    return count;
+}
+
 static wfc_status list_image(const tiler *work, const pair_rule *rule, uint32_t transform,
-                             uint32_t direction, pair_list *list, wfc_error *error) {
+                             joints *found, wfc_error *error) {
     heap *memory = &work->draft->memory;
-    FOR_EACH_TRANSFORM (first, rule->variants[0]) {
-        FOR_EACH_TRANSFORM (second, rule->variants[1]) {
-            uint32_t a = state_after(work, rule->tiles[0], first, transform);
-            uint32_t b = state_after(work, rule->tiles[1], second, transform);
-            if (a == NOT_FOUND || b == NOT_FOUND) {
-                continue;
-            }
-            TRY(wfci_pairs_add(memory, list, a, direction, b, error));
+    pair_list *lists = rule->flags & WFC_PAIR_FORBIDDEN ? found->forbidden : found->allowed;
+    uint32_t direction = wfci_transform_direction(work->rules->lattice, transform, rule->direction);
+    uint32_t firsts[WFC_MAX_TRANSFORMS];
+    uint32_t seconds[WFC_MAX_TRANSFORMS];
+    uint32_t first_count = list_end(work, rule, 0, transform, firsts);
+    uint32_t second_count = list_end(work, rule, 1, transform, seconds);
+    for (uint32_t a = 0; a < first_count; a++) {
+        for (uint32_t b = 0; b < second_count; b++) {
+            TRY(wfci_pairs_add(memory, lists, firsts[a], direction, seconds[b], error));
             if (rule->flags & WFC_PAIR_BOTH_WAYS) {
-                TRY(wfci_pairs_add(memory, list, b, direction, a, error));
+                TRY(wfci_pairs_add(memory, lists, seconds[b], direction, firsts[a], error));
             }
         }
     }
     return WFC_OK;
 }
 
-static wfc_status list_pairs(const tiler *work, uint32_t axis, joints *found, wfc_error *error) {
-    const wfc_rules *rules = work->rules;
-    for (size_t i = 0; i < rules->pair_count; i++) {
-        const pair_rule *rule = &rules->pairs[i];
-        pair_list *list = rule->flags & WFC_PAIR_FORBIDDEN ? &found->forbidden : &found->allowed;
-        uint32_t images = rule->flags & WFC_PAIR_FIXED ? 1 : every_transform(rules->lattice);
-        FOR_EACH_TRANSFORM (transform, images) {
-            uint32_t direction =
-                wfci_transform_direction(rules->lattice, transform, rule->direction);
-            if (direction / 2 == axis) {
-                TRY(list_image(work, rule, transform, direction, list, error));
-            }
-        }
-    }
-    return WFC_OK;
-}
-
-// Numbers the faces of every state in one direction. False if memory ran out.
-static bool number_faces(const tiler *work, uint32_t direction, catalog *known, uint32_t *keys) {
+// A key is the number of a face. False if memory ran out.
+static bool number_faces(const tiler *work, uint32_t direction, catalog *known) {
     for (uint32_t state = 0; state < work->draft->state_count; state++) {
         face seen = variant_faces(work->rules, work->chosen[state].index)[direction];
-        keys[state] = NOT_FOUND;
         if (seen.socket != NOT_FOUND) {
-            face key = wfci_face_key(seen, direction, work->groups);
-            keys[state] = wfci_catalog_add(known, &key, sizeof key);
-            if (keys[state] == NOT_FOUND) {
+            face restated = wfci_face_key(seen, direction, work->groups);
+            uint32_t key = wfci_catalog_add(known, &restated, sizeof restated);
+            if (key == NOT_FOUND) {
                 return false;
             }
+            *key_of(work->draft, state, direction) = key;
         }
     }
     return true;
@@ -181,28 +175,25 @@ static bool number_faces(const tiler *work, uint32_t direction, catalog *known, 
 
 static wfc_status join_tiles(const tiler *work, wfc_error *error) {
     wfc_model *draft = work->draft;
-    heap *memory = &draft->memory;
-    uint32_t *forward = wfci_allocate(memory, draft->state_count, 2 * sizeof *forward);
-    if (forward == NULL) {
-        return out_of_memory(memory, error);
-    }
-    uint32_t *back = forward + draft->state_count;
-    wfci_socket_groups(work->rules, work->groups);
-    catalog sides = {.memory = memory};
+    const wfc_rules *rules = work->rules;
+    TRY(wfci_draft_allocate_keys(draft, error));
+    wfci_socket_groups(rules, work->groups);
+    catalog faces = {.memory = &draft->memory};
     for (uint32_t axis = 0; 2 * axis < draft->direction_count; axis++) {
-        catalog faces = {.memory = memory};
-        if (!number_faces(work, 2 * axis, &faces, forward) ||
-            !number_faces(work, 2 * axis + 1, &faces, back)) {
-            return out_of_memory(memory, error);
+        wfci_catalog_empty(&faces);
+        if (!number_faces(work, 2 * axis, &faces) ||
+            !number_faces(work, opposite(2 * axis), &faces)) {
+            return out_of_memory(&draft->memory, error);
         }
-        joints found = {.keys = {forward, back}, .key_count = faces.count};
-        wfci_catalog_clear(&faces);
-        TRY(list_pairs(work, axis, &found, error));
-        TRY(wfci_sides_join(draft, &sides, axis, &found, error));
-        wfci_release(memory, found.allowed.pairs);
-        wfci_release(memory, found.forbidden.pairs);
     }
-    return wfci_sides_finish(draft, &sides, error);
+    wfci_catalog_clear(&faces);
+    joints found = {0};
+    for (uint32_t i = 0; i < rules->pair_count; i++) {
+        FOR_EACH_TRANSFORM (transform, rule_images(rules, &rules->pairs[i])) {
+            TRY(list_image(work, &rules->pairs[i], transform, &found, error));
+        }
+    }
+    return wfci_sides_join(draft, &found, error);
 }
 
 static wfc_status build_tiled(wfc_model *draft, const void *source, wfc_error *error) {

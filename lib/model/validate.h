@@ -5,10 +5,8 @@
 
 #include "model/draft.h"
 
-// Values, weights, levels and tile names.
+// Values, weights, levels, keys and tile names.
 wfc_status wfci_validate_states(const wfc_model *draft, wfc_error *error);
-
-wfc_status wfci_validate_sides(wfc_model *draft, uint32_t span_count, wfc_error *error);
 
 static inline wfc_status inconsistent(const char *part, wfc_error *error) {
     return FAIL(error, WFC_BAD_DATA, "the saved model is inconsistent in its %s", part);

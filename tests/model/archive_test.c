@@ -3,7 +3,7 @@
 
 // Where the fields of the header lie.
 enum { VERSION = 8, LATTICE = 12, AXES = 16, PATTERN_SIZE = 20, TURNS_OVER = 24, STATES = 28 };
-enum { SIDES = 32, SPANS = 36, NAMES = 40, HEADER_CHECKSUM = 44, BODY = 52 };
+enum { NAMES = 32, HEADER_CHECKSUM = 36, BODY = 44 };
 
 static wfc_model *make_tiled(void) {
     wfc_rules *rules = open_rules(WFC_LATTICE_SQUARE);
@@ -11,6 +11,9 @@ static wfc_model *make_tiled(void) {
     ASSERT_OK(wfc_rules_add_tile(rules, "road", 1, TILE(.shape = WFC_TILE_I), &error));
     set_sockets(rules, "grass", "gggg");
     set_sockets(rules, "road", "ggrr");
+    ASSERT_OK(wfc_rules_add_pair(rules, "road", 0, RIGHT, "road", 0,
+                                 WFC_PAIR_FIXED | WFC_PAIR_FORBIDDEN, &error));
+    ASSERT_OK(wfc_rules_add_pair(rules, "road", 0, DOWN, "grass", 0, WFC_PAIR_FIXED, &error));
     return close_rules(rules);
 }
 
@@ -124,14 +127,9 @@ static void put_checksum(memory_stream *file, size_t offset) {
 }
 
 Test(archive, a_file_with_right_checksums_must_still_make_sense) {
-    // The body of the tiled model, which has 3 states and 4 sides of one span each.
-    enum { WEIGHTS = BODY + 12, LEVELS = WEIGHTS + 12, SIDE_OF = LEVELS + 12 };
-    enum {
-        FIRST_SPAN = SIDE_OF + 48,
-        SPAN = FIRST_SPAN + 20,
-        LABEL = SPAN + 48,
-        NAME = LABEL + 24
-    };
+    // The body of the tiled model, which has 3 states and one pair along each axis.
+    enum { WEIGHTS = BODY + 12, LEVELS = WEIGHTS + 12, KEYS = LEVELS + 12, PAIRS = KEYS + 48 };
+    enum { LABEL = PAIRS + 16, NAME = LABEL + 24 };
     const struct {
         size_t offset;
         uint32_t number;
@@ -145,21 +143,16 @@ Test(archive, a_file_with_right_checksums_must_still_make_sense) {
                  {TURNS_OVER, 2, "header"},
                  {STATES, 0, "header"},
                  {STATES, 65536, "header"},
-                 {SIDES, UINT32_MAX, "header"},
-                 {SPANS, UINT32_MAX, "cut short"},
                  {NAMES, UINT32_MAX, "cut short"},
                  {BODY, 1, "values"},
                  {WEIGHTS, 0, "weights"},
                  {WEIGHTS, UINT32_MAX, "weights"},
                  {LEVELS, LEVEL_SEAM, "levels"},
-                 {SIDE_OF, 4, "neighbours"},
-                 {SIDE_OF, 1, "neighbours"},
-                 {FIRST_SPAN, 1, "neighbours"},
-                 {FIRST_SPAN + 4, 9, "neighbours"},
-                 {FIRST_SPAN + 4, 2, "neighbours"},
-                 {SPAN, 1U << 26, "neighbours"},
-                 {SPAN + 4, 0, "neighbours"},
-                 {SPAN + 4, 11, "neighbours"},
+                 {KEYS, 6, "keys"},
+                 {KEYS + 44, UINT32_MAX - 1, "keys"},
+                 {PAIRS, UINT32_MAX, "cut short"},
+                 {PAIRS + 4, 3, "pairs"},
+                 {PAIRS + 12, 3 << 16, "pairs"},
                  {LABEL, 11, "tile names"},
                  {LABEL + 4, 8, "tile names"},
                  {NAME + 7, 0x78787878, "tile names"}};

@@ -8,6 +8,7 @@ suites += {
       'outputs_test.c',
       'overlapping_test.c',
       'rules_test.c',
+      'sides_test.c',
       'sockets_test.c',
     ),
   },

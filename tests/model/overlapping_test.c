@@ -131,6 +131,27 @@ Test(overlapping, a_seam_wraps_by_default_only_if_it_is_harmless) {
     }
 }
 
+Test(overlapping, a_sample_of_one_value_gives_that_value_whatever_its_shape) {
+    const struct {
+        const char *art;
+        uint32_t lattice;
+    } cases[] = {{"a", WFC_LATTICE_SQUARE},       {"aaaa", WFC_LATTICE_SQUARE},
+                 {"a/a", WFC_LATTICE_SQUARE},     {"aa/aa", WFC_LATTICE_SQUARE},
+                 {"a", WFC_LATTICE_CUBIC},        {"aa/aa|aa/aa", WFC_LATTICE_CUBIC},
+                 {"a", WFC_LATTICE_HEX_ODD_ROWS}, {"a/a/a", WFC_LATTICE_HEX_EVEN_COLUMNS}};
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        uint32_t lattice = cases[i].lattice;
+        uint32_t depth = lattice == WFC_LATTICE_CUBIC ? 6 : 1;
+        for (uint32_t n = 0; n <= (is_hexagonal(lattice) ? 0 : 4); n++) {
+            wfc_model *model = learn_art(cases[i].art, n, LEARNING(.lattice = lattice));
+            wfc_grid *map = solve(model, 6, 6, depth, OPTIONS(wfc_solver_options, .ground = 1));
+            cr_assert_eq(count_value(map, 'a'), 6 * 6 * depth);
+            wfc_grid_destroy(map);
+            wfc_model_destroy(model);
+        }
+    }
+}
+
 Test(overlapping, levels_say_where_a_pattern_was_seen) {
     const uint32_t expected[] = {LEVEL_INSIDE | LEVEL_FIRST, LEVEL_INSIDE,
                                  LEVEL_INSIDE | LEVEL_LAST, LEVEL_SEAM, LEVEL_SEAM << 1};

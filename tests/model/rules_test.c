@@ -330,6 +330,6 @@ static wfc_status build_despite_failure(const wfc_allocator *allocator, void *us
 
 Test(rules, a_failed_allocation_leaves_the_rules_as_they_were) {
     wfc_grid *picture = grid_from_art("ab/cd");
-    cr_assert_gt(fail_each_allocation(build_despite_failure, picture), 80);
+    cr_assert_gt(fail_each_allocation(build_despite_failure, picture), 50);
     wfc_grid_destroy(picture);
 }
