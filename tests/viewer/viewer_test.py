@@ -238,7 +238,7 @@ class ViewerTest(unittest.TestCase):
 
 class UsageTest(unittest.TestCase):
     def test_names_what_is_wrong(self):
-        cases = [("absent.png", 1, "absent.png"), ("\033c.png", 1, "?c.png"), ("--what", 2, "usage")]
+        cases = [("lost.png", 1, "lost.png"), ("\033c.png", 1, "?c.png"), ("--what", 2, "usage")]
         for argument, status, words in cases:
             ended = subprocess.run([VIEWER, argument], capture_output=True, text=True)
             self.assertEqual(ended.returncode, status)
