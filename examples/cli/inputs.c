@@ -65,6 +65,6 @@ bool has_extension(const char *path, const char *extension) {
 }
 
 bool writes(const request *asked, const char *extension) {
-    return asked->format != NULL ? strcasecmp(asked->format, extension) == 0
+    return asked->format != NULL ? strcmp(asked->format, extension) == 0
                                  : asked->output != NULL && has_extension(asked->output, extension);
 }

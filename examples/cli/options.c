@@ -195,12 +195,17 @@ void print_options(uint32_t commands) {
 static result store(const option_row *row, const char *name, const char *text, request *asked) {
     void *field = (char *)asked + row->field;
     switch (row->kind) {
+    case EXTENSION: {
+        uint32_t format = 0;
+        TRY(parse_choice(name, text + (*text == '.'), FORMATS, &format));
+        *(const char **)field = name_of_choice(FORMATS, format);
+        return DONE;
+    }
     case TEXT:
-    case EXTENSION:
         if (strncmp(text, "--", 2) == 0 || strcmp(text, "-o") == 0) {
             return FAIL(MISUSED, "%s needs %s after it, and not %s", name, row->argument, text);
         }
-        *(const char **)field = text + (row->kind == EXTENSION && *text == '.');
+        *(const char **)field = text;
         return *text != '\0' ? DONE : FAIL(MISUSED, "%s is empty", name);
     case COUNT:
         return parse_count(name, text, field);

@@ -9,6 +9,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+// A drawn sample has hundreds. A photograph or a screenshot has more than this.
+enum { MANY_PATTERNS = 5000 };
+
 // The command cancels a run only when its time is up.
 static const choice OUTCOMES[] = {
     {"unfinished", WFC_IN_PROGRESS},      {"solved", WFC_SOLVED},
@@ -104,6 +107,15 @@ static void advise_looser_rules(const request *asked) {
     }
 }
 
+static void advise_simpler_sample(const run *ended) {
+    uint32_t count = wfc_model_state_count(ended->from->model);
+    if (ended->asked->command == OVERLAP && count > MANY_PATTERNS) {
+        advise("%u patterns are very many: try fewer colours, or --tile-size for a picture made of "
+               "tiles",
+               count);
+    }
+}
+
 result report_failure(const run *ended) {
     const request *asked = ended->asked;
     TRY(print_stats(ended, NULL));
@@ -111,6 +123,7 @@ result report_failure(const run *ended) {
         complain("seed %" PRIu64 ": gave up at the time limit of %g s, %.0f%% done", ended->seed,
                  asked->time_limit, 100 * ended->progress);
         advise("try a longer --time-limit, a smaller size or another seed");
+        advise_simpler_sample(ended);
         return GAVE_UP;
     }
     if (ended->outcome == WFC_UNSATISFIABLE) {
@@ -121,6 +134,7 @@ result report_failure(const run *ended) {
     } else {
         complain("seed %" PRIu64 ": %s", ended->seed, wfc_solver_explain(ended->solver));
         advise("try another seed, or --time-limit to search for longer");
+        advise_simpler_sample(ended);
         for (uint32_t i = 0; i < asked->wish_count; i++) {
             if (asked->wishes[i].kind >= WISH_PIN) {
                 advise("try without %s", asked->wishes[i].typed);

@@ -32,6 +32,10 @@ const choice LATTICES[] = {
     {NULL, 0},
 };
 
+const choice FORMATS[] = {
+    {"png", 0}, {"txt", 1}, {"csv", 2}, {"tmx", 3}, {"vox", 4}, {"gif", 5}, {NULL, 0},
+};
+
 const choice SIMD_LEVELS[] = {
     {"portable", WFC_SIMD_PORTABLE},
     {"avx2", WFC_SIMD_AVX2},

@@ -10,7 +10,7 @@ typedef struct choice {
     uint32_t value;
 } choice;
 
-extern const choice SYMMETRIES[], HEURISTICS[], LATTICES[], SIMD_LEVELS[];
+extern const choice SYMMETRIES[], HEURISTICS[], LATTICES[], FORMATS[], SIMD_LEVELS[];
 
 const char *name_of_choice(const choice *choices, uint32_t value);
 

@@ -68,6 +68,12 @@ static result read_samples(const request *asked, uint32_t first, source *from) {
 }
 
 static result read_rules(const char *path, const char *subset, source *from) {
+    if (has_extension(path, "png")) {
+        return FAIL(FAILED,
+                    "%s is not a tile set: to learn from the tiles of a picture, use 'wfc "
+                    "adjacent' with --tile-size",
+                    path);
+    }
     wfc_error error;
     return checked(wfc_legend_read_rules(from->legend, path, subset, &from->rules, &error), &error);
 }
@@ -195,8 +201,10 @@ result create_space(const request *asked, const source *from, wfc_space **space)
         .wrap = asked->wrap,
         .mask = from->mask,
     };
-    if (asked->wrap == WFC_WRAP_Z && wfc_model_lattice(from->model) != WFC_LATTICE_CUBIC) {
-        return FAIL(MISUSED, "--wrap z needs a 3D model: the axes of this one are x and y");
+    if (wfc_model_lattice(from->model) != WFC_LATTICE_CUBIC &&
+        (asked->wrap == WFC_WRAP_Z || asked->size[2] > 1)) {
+        return FAIL(MISUSED, "%s needs a 3D model, as from a .vox file, and this one is flat",
+                    asked->size[2] > 1 ? "a --size with a depth" : "--wrap z");
     }
     wfc_error error;
     return checked_usage(

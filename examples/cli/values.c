@@ -176,6 +176,19 @@ static result keep_known(const source *from, const char *text, const value_set *
     return is_known ? DONE : FAILED;
 }
 
+// Spaces around a VALUE are dropped, unless they are part of it. The caller frees it.
+static char *copy_item(const source *from, const char *start, size_t length) {
+    char *text = format_text("%.*s", (int)length, start);
+    size_t first = strspn(text, " ");
+    if (first < length && !is_value(from, text)) {
+        while (text[length - 1] == ' ') {
+            text[--length] = '\0';
+        }
+        memmove(text, text + first, length - first + 1);
+    }
+    return text;
+}
+
 static result parse_list(const source *from, const char *list, bool needs_model, value_set *set) {
     if (*list == '\0') {
         return FAIL(MISUSED, "a VALUE is missing; the shell drops what follows an unquoted #");
@@ -184,7 +197,7 @@ static result parse_list(const source *from, const char *list, bool needs_model,
     for (const char *rest = list; *rest != '\0' && status == DONE; rest += *rest == ',') {
         // No VALUE is empty, so a comma at the start of one is the character. A name may hold some.
         size_t length = is_value(from, rest) ? strlen(rest) : 1 + strcspn(rest + 1, ",");
-        char *text = format_text("%.*s", (int)length, rest);
+        char *text = copy_item(from, rest, length);
         value_set item = {0};
         status = needs_model ? add_item(from, text, &item) : add_named(from, text, EVERY_EXIT, set);
         if (status == DONE && needs_model) {

@@ -128,6 +128,10 @@ Test(names, values_as_people_type_them) {
                "cmp a.png b.png",
                CASES[i][0], CASES[i][1]);
     }
+    expect(0,
+           "run='wfc tiled %s --seed 1'; $run -o a.csv --weight 'bend,fork 1=9' && "
+           "$run -o b.csv --weight ' bend, fork 1 = 9' && cmp a.csv b.csv",
+           sample_path("roads.xml"));
     expect_refusal(2, "wfc adjacent island.txt -o a.txt --amount .=10..20%", "10%..20%");
     expect_refusal(2, "wfc adjacent island.txt -o a.txt --amount .=1%..50", "10%..20%");
     expect_refusal(2, "wfc adjacent island.txt -o a.txt --size 1,024", "'1,024'");

@@ -3,7 +3,6 @@
 #include <wfc/wfc.h>
 
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -87,6 +86,12 @@ Test(runs, every_seed_gets_its_own_time_limit) {
                    "seed 2: gave up at the time limit");
     assert_holds(&complained, "seed 1: gave up");
     expect(0, "wfc overlap island.txt --time-limit 1000 -o a.txt");
+}
+
+Test(runs, a_sample_of_very_many_patterns_is_named_as_a_cause) {
+    expect(0, "wfc adjacent island.txt --seed 1 --size 300 -o noise.txt");
+    expect_refusal(4, "wfc overlap noise.txt -n 4 --size 500 --time-limit 1e-9 -o a.txt",
+                   "patterns are very many");
 }
 
 // Far more work than fits in the limit.

@@ -1,7 +1,5 @@
 #include "cli/shell.h"
 
-#include <stdio.h>
-
 SHELL_SUITE(usage);
 
 Test(usage, help_goes_to_standard_output) {
@@ -94,7 +92,8 @@ Test(usage, a_wrong_option_is_named) {
         {"--size 4x", "'4x'"},
         {"--size 4x4x4x4", "'4x4x4x4'"},
         {"--size 4294967297x1", "'4294967297x1'"},
-        {"--size 4x4x4 -o a.csv", "cubic"},
+        {"--size 4x4x4 -o a.csv", "needs a 3D model"},
+        {"--format jpg", "--format takes png, txt, csv, tmx, vox or gif"},
         {"--seed -1", "'-1'"},
         {"--seed 18446744073709551616", "--seed takes"},
         {"--symmetry 8", "none, mirror-x, mirror-y, rotate or all"},
@@ -140,6 +139,7 @@ Test(usage, bad_input_is_named) {
     expect_refusal(1, "wfc overlap ragged.txt -o a.png", "ragged.txt:2");
     expect_refusal(1, "wfc overlap island.txt island.png -o a.png", "island.png");
     expect_refusal(1, "wfc overlap island.txt -n 8 --wrap-input none -o a.png", "of 8");
+    expect_refusal(1, "wfc tiled island.png -o a.png", "--tile-size");
     expect_refusal(1, "wfc overlap roads.xml -o a.png", "wfc tiled");
     expect_refusal(1, "wfc overlap island.txt --size 100000x100000 -o a.txt", "100000");
     expect_refusal(1, "wfc run island.png -o a.png", "island.png");
