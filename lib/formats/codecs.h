@@ -32,10 +32,8 @@ wfc_status wfci_write_text(const write_job *job);
 // Moves past a byte-order mark, and refuses a file that is not UTF-8.
 wfc_status wfci_open_text(document *file, wfc_error *error);
 
-// The bytes of the line end at `text`, or 0.
-static inline size_t line_end_length(const char *text) {
-    return text[0] == '\r' ? 1U + (text[1] == '\n') : text[0] == '\n';
-}
+// Ends the message about a second row that is not as long as the first.
+#define TITLE_ADVICE ": if that is a title, remove it"
 
 wfc_status wfci_read_csv(const read_job *job);
 wfc_status wfci_write_csv(const write_job *job);

@@ -6,17 +6,23 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { MAX_TITLE_ROWS = 8, CACHE_SIZE = 256 };
+
 // The cells are moved to the start of the file's own bytes, each ended by a zero byte.
 typedef struct csv_table {
     const read_job *job;
     const char *cursor;
+    const char *cells;
     char *end; // Of the cells so far. It never passes the cursor.
     char separator;
     uint32_t line;
     uint32_t width, row_count, layer_height;
-    uint32_t *lines; // By row.
+    uint32_t layer_start; // The first row of the layer in hand.
+    uint32_t *lines;      // By row.
     uint32_t number_count, first_row_numbers;
     bool has_large_numbers;
+    const char *titles; // The cells before `cells`.
+    uint32_t title_lines[MAX_TITLE_ROWS];
 } csv_table;
 
 #define CSV_FAIL(table, line, ...)                                                                 \
@@ -98,6 +104,9 @@ static wfc_status take_cell(csv_table *table, bool *ends_row) {
 
 // Drops the ".0" or ".00" that some programs give to whole numbers. More zeros may be thousands.
 static bool scan_cell_number(const char *text, int64_t *number) {
+    if ((unsigned char)text[0] > '9' || text[0] == '#') {
+        return false;
+    }
     if (wfci_scan_integer(text, INT32_MIN, UINT32_MAX, number)) {
         return true;
     }
@@ -139,39 +148,71 @@ static wfc_status add_row(csv_table *table, uint32_t line, uint32_t count) {
     }
     if (count != table->width) {
         return CSV_FAIL(table, line, "this row has %u cells, but line %u has %u%s", count,
-                        table->lines[0], table->width,
-                        table->row_count == 2 ? ": if that is a title, remove it" : "");
+                        table->lines[0], table->width, table->row_count == 2 ? TITLE_ADVICE : "");
+    }
+    return WFC_OK;
+}
+
+// Before the first row of several cells, rows of one that begin as words do are a title.
+static void set_titles_aside(csv_table *table) {
+    const char *cell = table->cells;
+    if (table->width != 1 || table->row_count > MAX_TITLE_ROWS) {
+        return;
+    }
+    for (uint32_t row = 0; row < table->row_count; row++, cell += strlen(cell) + 1) {
+        // One with a separator in it may be a row that was saved in another way than the rest.
+        if (((unsigned char)cell[0] < 'A' && cell[0] != '#') || strpbrk(cell, ",;\t|") != NULL) {
+            return;
+        }
+        table->title_lines[row] = table->lines[row];
+    }
+    table->cells = cell;
+    table->row_count = table->layer_start = 0;
+}
+
+// A title that turns out to be a value is a row that has lost its other cells.
+static wfc_status check_titles(const csv_table *table) {
+    const uint32_t *line = table->title_lines;
+    for (const char *title = table->titles; title < table->cells; title += strlen(title) + 1) {
+        uint32_t count;
+        if (wfc_legend_parse(table->job->legend, title, NULL, 0, &count, NULL) == WFC_OK) {
+            return CSV_FAIL(table, *line, "this row has 1 cell, but line %u has %u",
+                            table->lines[0], table->width);
+        }
+        line++;
     }
     return WFC_OK;
 }
 
 // In 3D, an empty row ends a layer.
-static wfc_status end_layer(csv_table *table, uint32_t *first_row) {
-    uint32_t height = table->row_count - *first_row;
-    if (*first_row == 0) {
+static wfc_status end_layer(csv_table *table) {
+    uint32_t height = table->row_count - table->layer_start;
+    if (table->layer_start == 0) {
         table->layer_height = height;
     } else if (height != 0 && height != table->layer_height) {
-        return CSV_FAIL(table, table->lines[*first_row],
+        return CSV_FAIL(table, table->lines[table->layer_start],
                         "this layer has %u rows, but the first has %u", height,
                         table->layer_height);
     }
-    *first_row = table->row_count;
+    table->layer_start = table->row_count;
     return WFC_OK;
 }
 
 static wfc_status take_rows(csv_table *table) {
-    uint32_t first_row = 0;
     for (; *table->cursor != '\0'; table->line++) {
         uint32_t line = table->line;
         uint32_t count;
         TRY(take_row(table, &count));
+        if (count > 1) {
+            set_titles_aside(table);
+        }
         if (count > 0) {
             TRY(add_row(table, line, count));
         } else if (is_3d(table->job->legend)) {
-            TRY(end_layer(table, &first_row));
+            TRY(end_layer(table));
         }
     }
-    TRY(end_layer(table, &first_row));
+    TRY(end_layer(table));
     if (table->row_count == 0) {
         return CSV_FAIL(table, 0, "there are no cells");
     }
@@ -258,10 +299,38 @@ static wfc_status resolve_cell(csv_table *table, const char *text, uint32_t *val
     return resolve_name(table, text, value);
 }
 
+// A map has few distinct cells, so most are spelled as one that was resolved before.
+static wfc_status resolve_cells(csv_table *table, uint32_t *values) {
+    struct {
+        const char *text;
+        uint32_t value;
+    } cache[CACHE_SIZE] = {{0}};
+    const char *cell = table->cells;
+    for (uint32_t i = 0; i < table->row_count * table->width; i++) {
+        size_t size = strlen(cell) + 1;
+        uint32_t slot = wfci_hash_bytes(cell, size) % CACHE_SIZE;
+        if (cache[slot].text == NULL || strcmp(cache[slot].text, cell) != 0) {
+            wfc_status status = resolve_cell(table, cell, &cache[slot].value);
+            TRY(wfci_locate(status == WFC_BAD_ARGUMENT ? WFC_BAD_DATA : status,
+                            table->job->file.path, table->lines[i / table->width],
+                            table->job->error));
+            cache[slot].text = cell;
+        }
+        values[i] = cache[slot].value;
+        cell += size;
+    }
+    return WFC_OK;
+}
+
 wfc_status wfci_read_csv(const read_job *job) {
     document file = job->file;
     TRY(wfci_open_text(&file, job->error));
-    csv_table table = {.job = job, .cursor = file.bytes, .end = file.bytes, .line = 1};
+    csv_table table = {.job = job,
+                       .cursor = file.bytes,
+                       .cells = file.bytes,
+                       .titles = file.bytes,
+                       .end = file.bytes,
+                       .line = 1};
     choose_separator(&table);
     TRY(take_rows(&table));
     TRY(wfci_locate(wfci_create_file_grid(table.width, table.layer_height,
@@ -271,16 +340,6 @@ wfc_status wfci_read_csv(const read_job *job) {
     if (job->legend->kind == WFC_LEGEND_BLANK) {
         job->legend->kind = table.number_count > 0 ? WFC_LEGEND_NUMBERS : WFC_LEGEND_TILES;
     }
-    const char *cell = file.bytes;
-    uint32_t *value = wfc_grid_edit(*job->grid);
-    for (uint32_t row = 0; row < table.row_count; row++) {
-        for (uint32_t x = 0; x < table.width; x++, cell += strlen(cell) + 1) {
-            wfc_status status = resolve_cell(&table, cell, value++);
-            if (status != WFC_OK) {
-                return wfci_locate(status == WFC_BAD_ARGUMENT ? WFC_BAD_DATA : status, file.path,
-                                   table.lines[row], job->error);
-            }
-        }
-    }
-    return WFC_OK;
+    TRY(resolve_cells(&table, wfc_grid_edit(*job->grid)));
+    return check_titles(&table);
 }

@@ -23,8 +23,8 @@ bool wfci_is_formula(const char *text) {
 static size_t spell_cell(const wfc_legend *legend, uint32_t value, char *cell) {
     char text[MAX_NAME_LENGTH + 1];
     size_t length = wfc_legend_print(legend, value, text, sizeof text);
-    bool is_quoted =
-        strpbrk(text, "\",;\t\r\n") != NULL || text[0] == ' ' || text[length - 1] == ' ';
+    bool is_quoted = strpbrk(text, "\",;\t\r\n") != NULL || text[0] == ' ' ||
+                     text[length - 1] == ' ' || strncmp(text, "sep=", 4) == 0;
     char *end = cell;
     if (is_quoted) {
         *end++ = '"';

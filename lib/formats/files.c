@@ -51,7 +51,7 @@ static wfc_status read_to_end(wfc_read_fn read, void *stream, heap *memory, docu
         }
         file->size += (size_t)count;
         if (file->size > WFC_MAX_FILE_SIZE) {
-            return FAIL(error, WFC_OVER_LIMIT, "the file is larger than the limit of 1 GiB");
+            return FAIL(error, WFC_OVER_LIMIT, "the file is larger than the limit of 256 MiB");
         }
     }
 }

@@ -26,6 +26,8 @@ formats_sources = files(
   'tile_set_pairs.c',
   'tile_set_pictures.c',
   'tiled_draw.c',
+  'tiled_images.c',
+  'tiled_map.c',
   'tiled_sets.c',
   'tiled_values.c',
   'tiles.c',

@@ -4,6 +4,7 @@
 
 #include "formats/files.h"
 #include "formats/sink.h"
+#include "formats/view.h"
 
 // The most pixels along a side of a picture, and in all, once it is enlarged.
 #define MAX_PICTURE_SIDE 1000000U
@@ -93,5 +94,9 @@ wfc_status wfci_write_png(const painter *source, const struct mosaic *pieces, si
 // Failures name the file.
 wfc_status wfci_decode_png(const document *file, const wfc_allocator *allocator, wfc_grid **grid,
                            wfc_error *error);
+
+// Reads the header alone, and gives a view of nothing that has the image's size.
+wfc_status wfci_measure_png(const document *file, const wfc_allocator *allocator, view *size,
+                            wfc_error *error);
 
 #endif

@@ -6,6 +6,7 @@
 typedef struct png_input {
     wfc_read_fn read;
     void *user;
+    view *size; // If this is not NULL, it alone is read.
 } png_input;
 
 static void supply_bytes(png_structp png, png_bytep bytes, size_t size) {
@@ -23,17 +24,29 @@ static void supply_bytes(png_structp png, png_bytep bytes, size_t size) {
     }
 }
 
-// Leaves the four bytes of each pixel in its cell.
-static wfc_status read_pixels(png_structp png, png_infop info, const png_session *session,
-                              wfc_grid **grid) {
+static wfc_status read_header(png_structp png, png_infop info, wfc_error *error) {
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // No chunk but tRNS changes a colour, so the others need not be decompressed or kept.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
+    png_set_chunk_malloc_max(png, 0); // It would refuse a long one, though it only skips it.
     png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT);
     png_read_info(png, info);
     uint32_t width = png_get_image_width(png, info);
     uint32_t height = png_get_image_height(png, info);
-    TRY(wfci_create_file_grid(width, height, 1, &session->memory->allocator, grid, session->error));
+    if (MAX(width, height) > MAX_PICTURE_SIDE || (uint64_t)width * height > WFC_MAX_FILE_CELLS) {
+        return FAIL(error, WFC_OVER_LIMIT,
+                    "an image of %ux%u pixels is past the limit of %u a side and 2^28 in all",
+                    width, height, MAX_PICTURE_SIDE);
+    }
+    return WFC_OK;
+}
+
+// Leaves the four bytes of each pixel in its cell.
+static wfc_status read_pixels(png_structp png, png_infop info, const png_session *session,
+                              wfc_grid **grid) {
+    uint32_t width = png_get_image_width(png, info);
+    uint32_t height = png_get_image_height(png, info);
+    TRY(wfc_grid_create(width, height, 1, NULL, &session->memory->allocator, grid, session->error));
     png_set_expand(png);
     png_set_strip_16(png);
     png_set_gray_to_rgb(png);
@@ -61,7 +74,13 @@ static wfc_status decode(png_session *session, png_input *input, wfc_grid **grid
         return session->status;
     }
     png_set_read_fn(png, input, supply_bytes);
-    return read_pixels(png, info, session, grid);
+    TRY(read_header(png, info, session->error));
+    if (input->size == NULL) {
+        return read_pixels(png, info, session, grid);
+    }
+    *input->size =
+        (view){.width = png_get_image_width(png, info), .height = png_get_image_height(png, info)};
+    return session->status;
 }
 
 wfc_status wfc_png_read(wfc_read_fn read, void *user, const wfc_allocator *allocator,
@@ -72,7 +91,7 @@ wfc_status wfc_png_read(wfc_read_fn read, void *user, const wfc_allocator *alloc
     heap memory;
     TRY(wfci_heap_open(&memory, allocator, error));
     wfc_status status =
-        decode(&(png_session){&memory, WFC_OK, error}, &(png_input){read, user}, grid);
+        decode(&(png_session){&memory, WFC_OK, error}, &(png_input){read, user, NULL}, grid);
     wfci_heap_close(&memory);
     if (status != WFC_OK) {
         wfc_grid_destroy(*grid);
@@ -101,4 +120,15 @@ wfc_status wfci_decode_png(const document *file, const wfc_allocator *allocator,
     document rest = *file;
     return wfci_locate(wfc_png_read(take_from_document, &rest, allocator, grid, error), file->path,
                        0, error);
+}
+
+wfc_status wfci_measure_png(const document *file, const wfc_allocator *allocator, view *size,
+                            wfc_error *error) {
+    document rest = *file;
+    heap memory;
+    TRY(wfci_heap_open(&memory, allocator, error));
+    wfc_status status = decode(&(png_session){&memory, WFC_OK, error},
+                               &(png_input){take_from_document, &rest, size}, NULL);
+    wfci_heap_close(&memory);
+    return wfci_locate(status, file->path, 0, error);
 }

@@ -5,8 +5,15 @@
 
 #include "base/heap.h"
 
+#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
+
 static inline bool is_space(char c) {
     return c == ' ' || c == '\t' || c == '\r' || c == '\n';
+}
+
+// The bytes of the line end at `text`, or 0.
+static inline size_t line_end_length(const char *text) {
+    return text[0] == '\r' ? 1U + (text[1] == '\n') : text[0] == '\n';
 }
 
 static inline bool is_digit(char c) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 wfc_status wfci_open_text(document *file, wfc_error *error) {
-    if (strncmp(file->bytes, "\xEF\xBB\xBF", 3) == 0) {
+    if (strncmp(file->bytes, BYTE_ORDER_MARK, 3) == 0) {
         file->bytes += 3;
         file->size -= 3;
     }
@@ -21,6 +21,10 @@ wfc_status wfci_open_text(document *file, wfc_error *error) {
         if (character < ' ' && !is_space((char)character)) {
             return FAIL_AT(error, WFC_BAD_DATA, file->path, line,
                            "the control character U+%04X cannot be a cell", character);
+        }
+        if (character == 0xFEFF) {
+            return FAIL_AT(error, WFC_BAD_DATA, file->path, line,
+                           "there is a byte-order mark inside the text: remove it");
         }
         line += line_end_length(file->bytes + at) == 1;
         at += length;
@@ -62,8 +66,8 @@ static wfc_status read_rows(const document *file, uint32_t *values, uint32_t *wi
         uint32_t count = count_characters(text, size);
         if (count != *width && strspn(text, " \t") < size) {
             return FAIL_AT(error, WFC_BAD_DATA, file->path, line,
-                           "this row has %u characters, but line %u has %u (spaces count)", count,
-                           first_line, *width);
+                           "this row has %u characters, but line %u has %u (spaces count)%s", count,
+                           first_line, *width, *height == 1 ? TITLE_ADVICE : "");
         }
         if (count == *width && count > 0) {
             for (size_t at = 0; values != NULL && at < size;) {

@@ -55,7 +55,7 @@ wfc_status wfci_read_trimmed(const tile_set_reader *reader, const xml_element *e
 }
 
 char *wfci_take_word(char **text) {
-    static const char SEPARATORS[] = " \t\r\n,";
+    static const char SEPARATORS[] = " \t\r\n,;";
     char *word = *text + strspn(*text, SEPARATORS);
     *text = word + strcspn(word, SEPARATORS);
     if (**text != '\0') {

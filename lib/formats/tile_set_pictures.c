@@ -33,6 +33,25 @@ static wfc_status suggest_no_images(wfc_status status, wfc_error *error) {
                 cause.message);
 }
 
+// Where letter case matters, a picture that the set does not name may end in .PNG or .VOX.
+static wfc_status load_usual_picture(const tile_set_reader *reader, char *path,
+                                     loaded_picture *picture) {
+    wfc_status status = wfci_legend_load_picture(reader->legend, path, picture, reader->error);
+    if (status != WFC_IO_FAILED) {
+        return status;
+    }
+    for (char *letter = strrchr(path, '.') + 1; *letter != '\0'; letter++) {
+        *letter = (char)(*letter - 'a' + 'A');
+    }
+    wfc_error second = {0};
+    status = wfci_legend_load_picture(reader->legend, path, picture, &second);
+    if (status == WFC_IO_FAILED) {
+        return reader->legend->picture_count == 0 ? suggest_no_images(status, reader->error)
+                                                  : status;
+    }
+    return status == WFC_OK ? WFC_OK : FAIL(reader->error, status, "%s", second.message);
+}
+
 wfc_status wfci_load_tile_picture(const tile_set_reader *reader, tile_entry *tile,
                                   uint32_t variant) {
     const xml_element *element = tile->element;
@@ -47,18 +66,16 @@ wfc_status wfci_load_tile_picture(const tile_set_reader *reader, tile_entry *til
     if (reader->skips_pictures || has_color(tile) || (file == NULL && reader->extension == NULL)) {
         return WFC_OK;
     }
-    bool is_first_usual = file == NULL && reader->legend->picture_count == 0;
-    file = file != NULL ? file : usual_file(reader, tile, variant);
-    const char *path = file == NULL ? NULL : wfci_join_path(reader->scratch, element->path, file);
+    bool is_usual = file == NULL;
+    file = is_usual ? usual_file(reader, tile, variant) : file;
+    char *path = file == NULL ? NULL : wfci_join_path(reader->scratch, element->path, file);
     if (path == NULL) {
         return out_of_memory(reader->scratch, reader->error);
     }
-    wfc_status status =
-        wfci_legend_load_picture(reader->legend, path, &tile->pictures[variant], reader->error);
-    if (status == WFC_IO_FAILED && is_first_usual) {
-        status = suggest_no_images(status, reader->error);
-    }
-    return blame(reader, element, status);
+    loaded_picture *picture = &tile->pictures[variant];
+    return blame(reader, element,
+                 is_usual ? load_usual_picture(reader, path, picture)
+                          : wfci_legend_load_picture(reader->legend, path, picture, reader->error));
 }
 
 // A picture of the tile's colour, or an empty one if it has none.

@@ -22,30 +22,36 @@ static inline uint32_t sixths_of(uint32_t flags) {
 
 enum { MAX_LAYERS = 256, MAX_TILE_SETS = 4096, MAX_TILE_PIXELS = 16384, MAX_OFFSET = 1 << 20 };
 
-typedef enum orientation { ORTHOGONAL, ISOMETRIC, STAGGERED, HEXAGONAL } orientation;
+#define TOO_MANY_SETS "there are more tile sets than the limit of %d"
+
+typedef enum orientation { ORTHOGONAL, ISOMETRIC, OBLIQUE, STAGGERED, HEXAGONAL } orientation;
 
 typedef struct map_shape {
     uint32_t orientation;
     uint32_t tile_width, tile_height, hex_side;
     uint32_t render_order; // Bit 0: rows are drawn upward. Bit 1: leftward.
     uint32_t shifts_rows, shifts_even;
+    int32_t skew_x, skew_y; // How far each row of an oblique map is moved, and each column.
 } map_shape;
 
 // The effects of the groups around a layer are folded into it.
 typedef struct tiled_layer {
     const xml_element *element; // With its properties, or NULL.
-    double opacity, offset_x, offset_y;
+    double opacity, offset_x, offset_y, parallax_x, parallax_y;
     uint32_t tint;
     bool is_visible;
 } tiled_layer;
 
-#define PLAIN_LAYER ((tiled_layer){.opacity = 1, .tint = UINT32_MAX, .is_visible = true})
+#define PLAIN_LAYER                                                                                \
+    ((tiled_layer){                                                                                \
+        .opacity = 1, .parallax_x = 1, .parallax_y = 1, .tint = UINT32_MAX, .is_visible = true})
 
 typedef struct tiled_set {
     const char *path;           // Of its own file, or NULL if it lies inside a map.
     const xml_element *element; // All of it, if it lies inside a map.
-    const char *name, *image;   // These and the size of its tiles tell it from other sets.
-    uint32_t tile_width, tile_height;
+    const char *name, *image;   // These and how it is cut tell it from other sets.
+    uint32_t tile_width, tile_height, margin, spacing;
+    uint32_t last_file; // The `file_count` of the last file that had it.
     uint32_t first_id, id_count;
 } tiled_set;
 
@@ -67,7 +73,8 @@ typedef struct tiled_map {
 
     tiled_set *sets;
     uint32_t set_count;
-    sprite *sprites; // By global id.
+    uint32_t file_count; // How many maps or Wang sets were read before the one in hand.
+    sprite *sprites;     // By global id.
     uint32_t id_count;
     uint32_t reach;            // The most pixels that a sprite can lie from its cell's corner.
     wfc_error picture_failure; // A missing image matters only to drawing.
@@ -92,6 +99,21 @@ wfc_status wfci_open_tiled_set(const wfc_legend *legend, heap *scratch, const xm
                                wfc_error *error);
 
 wfc_status wfci_read_map_shape(const xml_element *map, map_shape *shape, wfc_error *error);
+
+// Adds the effects of `layer->element` to those of the groups around it.
+wfc_status wfci_add_layer_effects(tiled_layer *layer, wfc_error *error);
+
+// The picture of an <image>. If it is skipped or cannot be read, this is a view of nothing, with
+// the image's size if that is known. Not knowing it is a failure if `needs_size`.
+wfc_status wfci_load_tiled_image(wfc_legend *legend, heap *scratch, const xml_element *image,
+                                 bool needs_size, view *look, wfc_error *error);
+
+// Resamples a sprite to the size of a cell, and stretches it unless it `keeps_shape`.
+wfc_status wfci_fit_sprite(wfc_legend *legend, bool keeps_shape, sprite *tile, wfc_error *error);
+
+// The bytes in an element's text, in a new block.
+wfc_status wfci_decode_base64(heap *memory, const xml_element *element, document *decoded,
+                              wfc_error *error);
 
 // The ids in a <data> element or one of its chunks, as a new array.
 wfc_status wfci_decode_layer(heap *memory, const xml_element *data, const xml_element *part,

@@ -1,6 +1,7 @@
 // Draws a Tiled map as the editor does: layer by layer, and line by line from the back.
 #include "formats/tiled.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // Cells lie on lines across the picture. A line is a row, a diagonal of an isometric map, or every
@@ -11,7 +12,7 @@ typedef struct map_geometry {
     int64_t cell_width, cell_height;
     int64_t shift_x, shift_y; // From one shifted column or row to the next.
     int64_t line_count;
-    int64_t left, top, width, height; // The first two make room for layers with an offset.
+    int64_t left, top, width, height; // The first two make room for offsets and skew.
 } map_geometry;
 
 // Where and how one layer is painted.
@@ -63,9 +64,11 @@ static map_geometry measure(const write_job *job) {
         geometry.width = (columns + rows) * geometry.cell_width / 2;
         geometry.height = (columns + rows) * geometry.cell_height / 2;
         geometry.line_count = columns + rows - 1;
-    } else if (map->shape.orientation != ORTHOGONAL) {
+    } else if (map->shape.orientation >= STAGGERED) {
         measure_shifted(&geometry);
     }
+    geometry.width += rows * abs(map->shape.skew_x);
+    geometry.height += columns * abs(map->shape.skew_y);
     int64_t right = 0;
     int64_t bottom = 0;
     for (const tiled_layer *layer = map->layers; layer < map->layers + map->layer_count; layer++) {
@@ -76,6 +79,8 @@ static map_geometry measure(const write_job *job) {
     }
     geometry.width = MAX(1, geometry.width + geometry.left + right);
     geometry.height = MAX(1, geometry.height + geometry.top + bottom);
+    geometry.left += rows * MAX(0, -map->shape.skew_x);
+    geometry.top += columns * MAX(0, -map->shape.skew_y);
     return geometry;
 }
 
@@ -206,13 +211,13 @@ static bool find_cell(const map_geometry *geometry, int64_t line, int64_t x, int
     const map_shape *shape = &geometry->map->shape;
     int64_t rows = geometry->cells->height;
     *y = line;
-    *left = x * geometry->cell_width;
+    *left = x * geometry->cell_width + (line + 1) * shape->skew_x;
     if (shape->orientation == ISOMETRIC) {
         *y = line - x;
         *left = (x - *y + rows - 1) * geometry->cell_width / 2;
         return *y >= 0 && *y < rows;
     }
-    if (shape->orientation != ORTHOGONAL && !shape->shifts_rows) {
+    if (shape->orientation >= STAGGERED && !shape->shifts_rows) {
         *y = line / 2;
         *left = x * geometry->shift_x;
         return (x + shape->shifts_even) % 2 == line % 2;
@@ -230,10 +235,13 @@ static void paint_layer(const map_geometry *geometry, uint32_t number, const ban
     // Only the lines within a tile's reach of the band can show in it.
     int64_t two_steps = MAX(1, line_bottom(geometry, 2) - line_bottom(geometry, 0));
     int64_t top = rows->top - pen.top - geometry->cell_height;
-    int64_t first = MAX(0, (top - map->reach) * 2 / two_steps - 1);
-    int64_t last = MIN(geometry->line_count - 1, (top + rows->height + map->reach) * 2 / two_steps);
-    uint32_t order = map->shape.orientation == ORTHOGONAL ? map->shape.render_order : 0;
     int64_t columns = geometry->cells->width;
+    int64_t above = map->reach + columns * MAX(0, map->shape.skew_y);
+    int64_t below = map->reach + columns * MAX(0, -map->shape.skew_y) + rows->height;
+    int64_t first = MAX(0, (top - above) * 2 / two_steps - 1);
+    int64_t last = MIN(geometry->line_count - 1, (top + below) * 2 / two_steps);
+    bool has_order = map->shape.orientation == ORTHOGONAL || map->shape.orientation == OBLIQUE;
+    uint32_t order = has_order ? map->shape.render_order : 0;
     for (int64_t i = first; i <= last; i++) {
         int64_t line = (order & 1) != 0 ? first + last - i : i;
         for (int64_t k = 0; k < columns; k++) {
@@ -243,7 +251,7 @@ static void paint_layer(const map_geometry *geometry, uint32_t number, const ban
             if (find_cell(geometry, line, x, &y, &left)) {
                 uint32_t value = *view_at(geometry->cells, (uint32_t)x, (uint32_t)y, 0);
                 paint_tile(map, &pen, id_in_layer(map, value, number), left,
-                           line_bottom(geometry, line));
+                           line_bottom(geometry, line) + x * map->shape.skew_y);
             }
         }
     }
@@ -275,6 +283,9 @@ static bool keeps_to_cells(const void *scene) {
 }
 
 wfc_status wfci_plan_tiled_picture(const write_job *job, painter *source) {
+    if (job->legend->skips_pictures) {
+        return FAIL(job->error, WFC_BAD_ARGUMENT, "a Tiled map cannot be drawn with skip_pictures");
+    }
     const wfc_error *failure = &job->legend->tiled->picture_failure;
     if (failure->status != WFC_OK) {
         return FAIL(job->error, failure->status, "%s", failure->message);

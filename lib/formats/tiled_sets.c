@@ -11,14 +11,16 @@ typedef struct set_reader {
     const xml_element *element;
     tiled_set set;
     sprite blank; // With the set's offset.
+    uint32_t fills_cells, keeps_shape;
     wfc_error *error;
 } set_reader;
 
 wfc_status wfci_open_tiled_set(const wfc_legend *legend, heap *scratch, const xml_element **element,
                                wfc_error *error) {
     const xml_element *reference = *element;
-    const char *source = wfci_xml_text(reference, "source", NULL);
-    if (source == NULL) {
+    TRY(wfci_xml_check_attributes(reference, "firstgid source", error));
+    const char *source = wfci_xml_text(reference, "source", "");
+    if (source[0] == '\0') {
         return WFC_OK;
     }
     if (wfci_has_extension(source, ".tsj") || wfci_has_extension(source, ".json")) {
@@ -31,58 +33,6 @@ wfc_status wfci_open_tiled_set(const wfc_legend *legend, heap *scratch, const xm
     wfc_status status = wfci_xml_load(&legend->files, scratch, path, "tileset", element, error);
     return status == WFC_IO_FAILED ? wfci_locate(status, reference->path, reference->line, error)
                                    : status;
-}
-
-static wfc_status apply_color_key(const set_reader *reader, const xml_element *image, view *look) {
-    const char *text = wfci_xml_text(image, "trans", NULL);
-    uint32_t key;
-    if (text == NULL) {
-        return WFC_OK;
-    }
-    if (wfci_scan_hex_color(text, &key) != 6) {
-        return XML_FAIL(image, reader->error, "trans=\"%s\" must be a colour, as rrggbb", text);
-    }
-    uint32_t *keyed;
-    TRY(wfci_locate(wfci_allocate_pixels(reader->legend, view_size(look), &keyed, reader->error),
-                    image->path, image->line, reader->error));
-    for (uint32_t i = 0; i < view_size(look); i++) {
-        keyed[i] = look->origin[i] == (key << 8 | 0xFF) ? 0 : look->origin[i];
-    }
-    look->origin = keyed;
-    return WFC_OK;
-}
-
-// An image that cannot be read gives a view of nothing, of the size that the element states.
-static wfc_status load_image(const set_reader *reader, const xml_element *image, view *look) {
-    wfc_error *error = reader->error;
-    *look = (view){0};
-    TRY(wfci_xml_unsigned(image, "width", 0, INT32_MAX, &look->width, error));
-    TRY(wfci_xml_unsigned(image, "height", 0, INT32_MAX, &look->height, error));
-    const char *source = wfci_xml_text(image, "source", "");
-    const char *path = wfci_join_path(reader->scratch, image->path, source);
-    if (path == NULL) {
-        return out_of_memory(reader->scratch, error);
-    }
-    loaded_picture picture;
-    wfc_error failure;
-    wfc_status status =
-        wfci_has_extension(path, ".png")
-            ? wfci_legend_load_picture(reader->legend, path, &picture, &failure)
-            : FAIL(&failure, WFC_BAD_DATA, "only .png files can be drawn, not \"%s\"", source);
-    if (status == WFC_OK) {
-        *look = picture.look;
-        return apply_color_key(reader, image, look);
-    }
-    wfci_locate(status, image->path, image->line, &failure);
-    if (status == WFC_OUT_OF_MEMORY ||
-        (image->parent == reader->element && look->width == 0 &&
-         wfci_xml_text(reader->element, "tilecount", NULL) == NULL)) {
-        return FAIL(error, status, "%s", failure.message);
-    }
-    if (reader->legend->tiled->picture_failure.status == WFC_OK) {
-        reader->legend->tiled->picture_failure = failure;
-    }
-    return WFC_OK;
 }
 
 // Gives the set at least `count` ids.
@@ -105,10 +55,16 @@ static wfc_status grow(set_reader *reader, uint64_t count) {
     return WFC_OK;
 }
 
-static void set_look(const set_reader *reader, uint32_t id, view look) {
+static wfc_status set_look(const set_reader *reader, uint32_t id, view look) {
     tiled_map *map = reader->legend->tiled;
-    map->sprites[reader->set.first_id + id].look = look;
-    map->reach = MAX(map->reach, look.width + look.height + (uint32_t)abs(reader->blank.offset_y));
+    sprite tile = {look, reader->blank.offset_x, reader->blank.offset_y};
+    if (reader->fills_cells) {
+        TRY(wfci_locate(wfci_fit_sprite(reader->legend, reader->keeps_shape, &tile, reader->error),
+                        reader->element->path, reader->element->line, reader->error));
+    }
+    map->sprites[reader->set.first_id + id] = tile;
+    map->reach = MAX(map->reach, tile.look.width + tile.look.height + (uint32_t)abs(tile.offset_y));
+    return WFC_OK;
 }
 
 static uint32_t tiles_along(uint32_t pixels, uint32_t tile, uint32_t margin, uint32_t spacing) {
@@ -122,19 +78,19 @@ static wfc_status read_sheet(set_reader *reader, const xml_element *image) {
     if (width == 0 || height == 0) {
         return XML_FAIL(element, reader->error, "<tileset> needs a tilewidth and a tileheight");
     }
-    uint32_t margin = 0;
-    uint32_t spacing = 0;
-    TRY(wfci_xml_unsigned(element, "margin", 0, MAX_TILE_PIXELS, &margin, reader->error));
-    TRY(wfci_xml_unsigned(element, "spacing", 0, MAX_TILE_PIXELS, &spacing, reader->error));
+    uint32_t margin = reader->set.margin;
+    uint32_t spacing = reader->set.spacing;
+    bool needs_size = wfci_xml_text(element, "tilecount", NULL) == NULL;
     view sheet;
-    TRY(load_image(reader, image, &sheet));
+    TRY(wfci_load_tiled_image(reader->legend, reader->scratch, image, needs_size, &sheet,
+                              reader->error));
     uint32_t columns = tiles_along(sheet.width, width, margin, spacing);
     uint64_t count = (uint64_t)columns * tiles_along(sheet.height, height, margin, spacing);
     TRY(grow(reader, count));
     for (uint32_t id = 0; id < count && sheet.origin != NULL; id++) {
-        set_look(reader, id,
-                 view_part(sheet, margin + id % columns * (width + spacing),
-                           margin + id / columns * (height + spacing), width, height));
+        TRY(set_look(reader, id,
+                     view_part(sheet, margin + id % columns * (width + spacing),
+                               margin + id / columns * (height + spacing), width, height)));
     }
     return WFC_OK;
 }
@@ -143,11 +99,14 @@ static wfc_status read_sheet(set_reader *reader, const xml_element *image) {
 static wfc_status read_lone_tile(set_reader *reader, const xml_element *tile) {
     wfc_error *error = reader->error;
     uint32_t id = 0;
+    TRY(wfci_xml_check_attributes(tile, "id x y width height", error));
+    TRY(wfci_xml_check_children(tile, "image", error));
     TRY(wfci_xml_unsigned(tile, "id", 0, ID_MASK, &id, error));
     TRY(grow(reader, id + 1));
     view image = {0};
-    if (xml_child(tile, "image") != NULL) {
-        TRY(load_image(reader, xml_child(tile, "image"), &image));
+    if (xml_child(tile, "image") != NULL && !reader->legend->skips_pictures) {
+        TRY(wfci_load_tiled_image(reader->legend, reader->scratch, xml_child(tile, "image"), false,
+                                  &image, error));
     }
     if (image.origin == NULL) {
         return WFC_OK;
@@ -159,8 +118,7 @@ static wfc_status read_lone_tile(set_reader *reader, const xml_element *tile) {
     view part = view_part(image, x, y, image.width - x, image.height - y);
     TRY(wfci_xml_unsigned(tile, "width", 1, part.width, &part.width, error));
     TRY(wfci_xml_unsigned(tile, "height", 1, part.height, &part.height, error));
-    set_look(reader, id, part);
-    return WFC_OK;
+    return set_look(reader, id, part);
 }
 
 static wfc_status read_sprites(set_reader *reader) {
@@ -170,6 +128,10 @@ static wfc_status read_sprites(set_reader *reader) {
         TRY(wfci_xml_signed(offset, "x", -MAX_OFFSET, MAX_OFFSET, &blank->offset_x, reader->error));
         TRY(wfci_xml_signed(offset, "y", -MAX_OFFSET, MAX_OFFSET, &blank->offset_y, reader->error));
     }
+    TRY(wfci_xml_choice(reader->element, "tilerendersize", "tile grid", &reader->fills_cells,
+                        reader->error));
+    TRY(wfci_xml_choice(reader->element, "fillmode", "stretch preserve-aspect-fit",
+                        &reader->keeps_shape, reader->error));
     uint32_t count = 1;
     TRY(wfci_xml_unsigned(reader->element, "tilecount", 0, ID_MASK, &count, reader->error));
     TRY(grow(reader, MAX(count, 1)));
@@ -187,7 +149,12 @@ static wfc_status identify(set_reader *reader) {
     tiled_set *set = &reader->set;
     wfc_error *error = reader->error;
     TRY(wfci_xml_check_attributes(
-        element, "firstgid source name tilewidth tileheight spacing margin tilecount", error));
+        element, "name tilewidth tileheight spacing margin tilecount tilerendersize fillmode",
+        error));
+    TRY(wfci_xml_check_children(
+        element, "image tile tileoffset grid wangsets terraintypes transformations", error));
+    TRY(wfci_xml_unsigned(element, "margin", 0, MAX_TILE_PIXELS, &set->margin, error));
+    TRY(wfci_xml_unsigned(element, "spacing", 0, MAX_TILE_PIXELS, &set->spacing, error));
     TRY(wfci_xml_unsigned(element, "tilewidth", 0, MAX_TILE_PIXELS, &set->tile_width, error));
     TRY(wfci_xml_unsigned(element, "tileheight", 0, MAX_TILE_PIXELS, &set->tile_height, error));
     set->name = wfci_xml_text(element, "name", "");
@@ -231,22 +198,43 @@ static bool keep_set(wfc_legend *legend, const xml_element *element, tiled_set *
     return true;
 }
 
+static bool are_alike(const tiled_set *a, const tiled_set *b) {
+    return strcmp(a->name, b->name) == 0 && strcmp(a->image, b->image) == 0 &&
+           a->tile_width == b->tile_width && a->tile_height == b->tile_height &&
+           a->margin == b->margin && a->spacing == b->spacing;
+}
+
+// The set from this same file, or else one like it. Two sets of one map are never taken for one.
+static tiled_set *find_known_set(const tiled_map *map, const set_reader *reader) {
+    tiled_set *like = NULL;
+    for (uint32_t i = 0; i < map->set_count; i++) {
+        tiled_set *set = &map->sets[i];
+        if (!are_alike(set, &reader->set)) {
+            continue;
+        }
+        if (set->path != NULL && strcmp(set->path, reader->element->path) == 0) {
+            return set;
+        }
+        like = like == NULL && set->last_file != map->file_count ? set : like;
+    }
+    return like;
+}
+
 wfc_status wfci_add_tiled_set(wfc_legend *legend, heap *scratch, const xml_element *element,
                               uint32_t wanted_id, tiled_set *set, wfc_error *error) {
     const tiled_map *map = legend->tiled;
     set_reader reader = {legend, scratch, element, .error = error};
     TRY(identify(&reader));
-    for (uint32_t i = 0; i < map->set_count; i++) {
-        *set = map->sets[i];
-        if (strcmp(set->name, reader.set.name) == 0 && strcmp(set->image, reader.set.image) == 0 &&
-            set->tile_width == reader.set.tile_width &&
-            set->tile_height == reader.set.tile_height) {
-            return WFC_OK;
-        }
+    reader.set.last_file = map->file_count;
+    tiled_set *known = find_known_set(map, &reader);
+    if (known != NULL) {
+        known->last_file = map->file_count;
+        *set = *known;
+        return WFC_OK;
     }
     if (map->set_count == MAX_TILE_SETS) {
-        return FAIL_AT(error, WFC_OVER_LIMIT, element->path, element->line,
-                       "there are more tile sets than the limit of %d", MAX_TILE_SETS);
+        return FAIL_AT(error, WFC_OVER_LIMIT, element->path, element->line, TOO_MANY_SETS,
+                       MAX_TILE_SETS);
     }
     reader.set.first_id = MAX(wanted_id, map->id_count);
     TRY(read_sprites(&reader));

@@ -52,6 +52,10 @@ void wfci_combine_flags(tiled_map *map) {
 
 uint32_t wfci_turn_tiled_value(const tiled_map *map, uint32_t value, uint32_t transform) {
     uint32_t full = full_turn(map);
+    if (map->shape.orientation == STAGGERED) {
+        // Its cells have the transforms of hexagons, and its tiles can follow only half turns.
+        transform = transform % 3 == 0 ? transform / 3 * 2 : 0;
+    }
     if (transform == 0 || transform >= 2 * full) {
         return value;
     }
@@ -141,6 +145,15 @@ size_t wfci_spell_tiled_value(const tiled_map *map, uint32_t value, char *text) 
     return length;
 }
 
+// There may be gaps between the sets.
+static bool has_id(const tiled_map *map, uint32_t id) {
+    bool is_found = id == 0;
+    for (uint32_t i = 0; i < map->set_count && !is_found; i++) {
+        is_found = id - map->sets[i].first_id < map->sets[i].id_count;
+    }
+    return is_found;
+}
+
 static wfc_status scan_ids(const tiled_map *map, const char *text, uint32_t *ids, uint32_t *count,
                            wfc_error *error) {
     const char *rest = text;
@@ -151,7 +164,7 @@ static wfc_status scan_ids(const tiled_map *map, const char *text, uint32_t *ids
         memcpy(word, rest, length < sizeof word ? length : 0);
         int64_t id;
         if (*count == map->layer_count || !wfci_scan_integer(word, 0, UINT32_MAX, &id) ||
-            ((uint32_t)id & ID_MASK) >= map->id_count) {
+            !has_id(map, (uint32_t)id & ID_MASK)) {
             return FAIL(error, WFC_BAD_ARGUMENT,
                         "\"%s\" is not a global tile id from 0 to %u, or one per layer joined by +",
                         text, map->id_count - 1);

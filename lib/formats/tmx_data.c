@@ -71,24 +71,30 @@ static int sextet(char c) {
     return is_digit(c) ? c - '0' + 52 : -1;
 }
 
-static wfc_status decode_base64(const xml_element *part, uint8_t *bytes, size_t *size,
-                                wfc_error *error) {
+wfc_status wfci_decode_base64(heap *memory, const xml_element *element, document *decoded,
+                              wfc_error *error) {
+    uint8_t *bytes = wfci_allocate(memory, element->text_length + 1, 1);
+    if (bytes == NULL) {
+        return out_of_memory(memory, error);
+    }
+    size_t size = 0;
     uint32_t bits = 0;
     uint32_t bit_count = 0;
-    *size = 0;
-    for (size_t i = 0; i < part->text_length; i++) {
-        int digit = sextet(part->text[i]);
+    for (size_t i = 0; i < element->text_length; i++) {
+        int digit = sextet(element->text[i]);
         if (digit >= 0) {
             bits = bits << 6 | (uint32_t)digit;
             bit_count += 6;
-        } else if (part->text[i] != '=' && !is_space(part->text[i])) {
-            return XML_FAIL(part, error, "the data is not base64");
+        } else if (element->text[i] != '=' && !is_space(element->text[i])) {
+            return XML_FAIL(element, error, "the data is not base64");
         }
         if (bit_count >= 8) {
             bit_count -= 8;
-            bytes[(*size)++] = (uint8_t)(bits >> bit_count);
+            bytes[size++] = (uint8_t)(bits >> bit_count);
         }
     }
+    bytes[size] = 0;
+    *decoded = (document){element->path, (char *)bytes, size};
     return WFC_OK;
 }
 
@@ -150,19 +156,18 @@ static wfc_status unpack_zstd(unpacking *job) {
 // `ids` has room for one more than `count`, which shows if there are too many.
 static wfc_status decode_bytes(heap *memory, const xml_element *part, uint32_t compression,
                                uint32_t count, uint32_t *ids, wfc_error *error) {
-    uint8_t *packed = wfci_allocate(memory, part->text_length, 1);
-    if (packed == NULL) {
-        return out_of_memory(memory, error);
-    }
-    unpacking job = {memory, part, packed, 0, (uint8_t *)ids, ((size_t)count + 1) * 4, error};
-    TRY(decode_base64(part, packed, &job.packed_size, error));
+    document packed;
+    TRY(wfci_decode_base64(memory, part, &packed, error));
+    unpacking job = {memory,      part,           (const uint8_t *)packed.bytes,
+                     packed.size, (uint8_t *)ids, ((size_t)count + 1) * 4,
+                     error};
     if (compression == NO_COMPRESSION) {
         job.size = MIN(job.size, job.packed_size);
-        memcpy(job.bytes, packed, job.size);
+        memcpy(job.bytes, packed.bytes, job.size);
     } else {
         TRY(compression == ZSTD ? unpack_zstd(&job) : unpack_zlib(&job));
     }
-    wfci_release(memory, packed);
+    wfci_release(memory, packed.bytes);
     TRY(check_count(part, job.size > (size_t)count * 4 ? count + 1 : job.size / 4, count, error));
     for (uint32_t i = 0; i < count; i++) {
         ids[i] = little_endian(job.bytes + (size_t)i * 4);
@@ -176,6 +181,7 @@ wfc_status wfci_decode_layer(heap *memory, const xml_element *data, const xml_el
     uint32_t encoding = NO_ENCODING;
     uint32_t compression = NO_COMPRESSION;
     TRY(wfci_xml_check_attributes(data, "encoding compression", error));
+    TRY(wfci_xml_check_children(part, "tile chunk", error));
     TRY(wfci_xml_choice(data, "encoding", " csv base64", &encoding, error));
     TRY(wfci_xml_choice(data, "compression", " zlib gzip zstd", &compression, error));
     *ids = wfci_allocate(memory, (uint64_t)count + 1, sizeof **ids);

@@ -1,5 +1,4 @@
 // A Tiled map as one grid. Object and image layers are not cells, and are left out.
-#include "formats/codecs.h"
 #include "formats/scan.h"
 #include "formats/tiled.h"
 
@@ -35,66 +34,6 @@ typedef struct map_reader {
     int64_t left, top, right, bottom; // The last two lie just outside the grid.
 } map_reader;
 
-wfc_status wfci_read_map_shape(const xml_element *map, map_shape *shape, wfc_error *error) {
-    *shape = (map_shape){.shifts_rows = 1};
-    TRY(wfci_xml_check_attributes(map,
-                                  "orientation renderorder width height tilewidth tileheight "
-                                  "hexsidelength staggeraxis staggerindex infinite",
-                                  error));
-    TRY(wfci_xml_choice(map, "orientation", "orthogonal isometric staggered hexagonal",
-                        &shape->orientation, error));
-    TRY(wfci_xml_choice(map, "renderorder", "right-down right-up left-down left-up",
-                        &shape->render_order, error));
-    TRY(wfci_xml_choice(map, "staggeraxis", "x y", &shape->shifts_rows, error));
-    TRY(wfci_xml_choice(map, "staggerindex", "odd even", &shape->shifts_even, error));
-    TRY(wfci_xml_unsigned(map, "tilewidth", 1, MAX_TILE_PIXELS, &shape->tile_width, error));
-    TRY(wfci_xml_unsigned(map, "tileheight", 1, MAX_TILE_PIXELS, &shape->tile_height, error));
-    if (shape->orientation == HEXAGONAL) {
-        TRY(wfci_xml_unsigned(map, "hexsidelength", 0, MAX_TILE_PIXELS, &shape->hex_side, error));
-    }
-    if (shape->tile_width == 0 || shape->tile_height == 0) {
-        return XML_FAIL(map, error, "<map> needs a tilewidth and a tileheight");
-    }
-    return WFC_OK;
-}
-
-// A staggered map's cells touch as hexagons do, if two of their corners are counted as sides.
-static uint32_t lattice_of(const map_shape *shape) {
-    if (shape->orientation < STAGGERED) {
-        return WFC_LATTICE_SQUARE;
-    }
-    if (shape->shifts_rows) {
-        return shape->shifts_even ? WFC_LATTICE_HEX_EVEN_ROWS : WFC_LATTICE_HEX_ODD_ROWS;
-    }
-    return shape->shifts_even ? WFC_LATTICE_HEX_EVEN_COLUMNS : WFC_LATTICE_HEX_ODD_COLUMNS;
-}
-
-wfc_status wfci_begin_tiled_map(wfc_legend *legend, const map_shape *shape, wfc_error *error) {
-    TRY(wfci_legend_admit(legend, WFC_LEGEND_TILED, error));
-    if (legend->kind == WFC_LEGEND_TILED) {
-        // A tile set says only how its tiles are drawn, so the first map has the last word.
-        const map_shape *own = &legend->tiled->shape;
-        bool is_same = own->orientation == shape->orientation || legend->tiled->element == NULL;
-        if (!is_same || lattice_of(own) != lattice_of(shape)) {
-            return FAIL(error, WFC_BAD_DATA,
-                        "its orientation or its shifted lines are not those of the other input");
-        }
-        return WFC_OK;
-    }
-    tiled_map *map = wfci_allocate_zeroed(&legend->memory, 1, sizeof *map);
-    if (map == NULL) {
-        return out_of_memory(&legend->memory, error);
-    }
-    map->shape = *shape;
-    map->layers[map->layer_count++] = PLAIN_LAYER;
-    map->id_count = 1;
-    wfci_combine_flags(map);
-    legend->tiled = map;
-    legend->kind = WFC_LEGEND_TILED;
-    legend->lattice = lattice_of(shape);
-    return WFC_OK;
-}
-
 static wfc_status add_piece(map_reader *reader, const xml_element *data, const xml_element *part,
                             const xml_element *sized) {
     wfc_error *error = reader->error;
@@ -124,44 +63,18 @@ static wfc_status add_layer(map_reader *reader, const tiled_layer *layer) {
         return FAIL_AT(reader->error, WFC_OVER_LIMIT, element->path, element->line,
                        "there are more tile layers than the limit of %d", MAX_LAYERS);
     }
+    TRY(wfci_xml_check_children(element, "data", reader->error));
     const xml_element *data = xml_child(element, "data");
-    if (data == NULL) {
-        return XML_FAIL(element, reader->error, "<layer> needs <data>");
-    }
     FOR_EACH_CHILD (chunk, data, "chunk") {
+        TRY(wfci_xml_check_attributes(chunk, "x y width height", reader->error));
         TRY(add_piece(reader, data, chunk, chunk));
     }
-    bool is_bare = data->text == NULL && data->first_child == NULL;
-    if (xml_child(data, "chunk") == NULL && !(reader->is_infinite && is_bare)) {
+    bool is_empty =
+        data == NULL || (reader->is_infinite && data->text == NULL && data->first_child == NULL);
+    if (!is_empty && xml_child(data, "chunk") == NULL) {
         TRY(add_piece(reader, data, data, element));
     }
     reader->layers[reader->layer_count++] = *layer;
-    return WFC_OK;
-}
-
-// Adds the effects of `layer->element` to those of the groups around it.
-static wfc_status add_effects(tiled_layer *layer, wfc_error *error) {
-    const xml_element *element = layer->element;
-    tiled_layer own = PLAIN_LAYER;
-    TRY(wfci_xml_real(element, "opacity", &own.opacity, error));
-    TRY(wfci_xml_real(element, "offsetx", &own.offset_x, error));
-    TRY(wfci_xml_real(element, "offsety", &own.offset_y, error));
-    TRY(wfci_xml_bool(element, "visible", &own.is_visible, error));
-    const char *tint = wfci_xml_text(element, "tintcolor", "#ffffff");
-    uint32_t digits = wfci_scan_hex_color(tint, &own.tint);
-    if (digits == 0) {
-        return XML_FAIL(element, error, "tintcolor=\"%s\" must be #rrggbb or #aarrggbb", tint);
-    }
-    layer->tint =
-        multiply_colors(layer->tint, own.tint << 8 | (digits == 6 ? 0xFF : own.tint >> 24));
-    layer->opacity *= MAX(0, MIN(own.opacity, 1));
-    layer->offset_x += own.offset_x;
-    layer->offset_y += own.offset_y;
-    layer->is_visible &= own.is_visible;
-    if (MAX(layer->offset_x, layer->offset_y) > MAX_OFFSET ||
-        MIN(layer->offset_x, layer->offset_y) < -MAX_OFFSET) {
-        return XML_FAIL(element, error, "the offset is more than %d pixels", MAX_OFFSET);
-    }
     return WFC_OK;
 }
 
@@ -172,7 +85,7 @@ static wfc_status add_layers(map_reader *reader, const tiled_layer *group) {
         if (wfci_xml_is(child, "layer") || wfci_xml_is(child, "group")) {
             tiled_layer layer = *group;
             layer.element = child;
-            TRY(add_effects(&layer, reader->error));
+            TRY(wfci_add_layer_effects(&layer, reader->error));
             TRY((wfci_xml_is(child, "layer") ? add_layer : add_layers)(reader, &layer));
         }
     }
@@ -204,6 +117,10 @@ static void crop(map_reader *reader, map_shape *shape) {
 
 static wfc_status add_tile_sets(map_reader *reader) {
     FOR_EACH_CHILD (reference, reader->root, "tileset") {
+        if (reader->range_count == MAX_TILE_SETS) {
+            return FAIL_AT(reader->error, WFC_OVER_LIMIT, reference->path, reference->line,
+                           TOO_MANY_SETS, MAX_TILE_SETS);
+        }
         uint32_t first = 1;
         TRY(wfci_xml_unsigned(reference, "firstgid", 1, ID_MASK, &first, reader->error));
         if (reader->range_count > 0 &&
@@ -318,15 +235,16 @@ static wfc_status place_piece(const map_reader *reader, const layer_piece *piece
 static wfc_status fill_grid(map_reader *reader, wfc_grid **grid) {
     const char *path = reader->root->path;
     wfc_error *error = reader->error;
-    TRY(wfci_locate(wfci_create_file_grid((uint64_t)(reader->right - reader->left),
-                                          (uint64_t)(reader->bottom - reader->top), 1,
-                                          &reader->scratch->allocator, grid, error),
-                    path, reader->root->line, error));
-    uint32_t count = wfc_grid_width(*grid) * wfc_grid_height(*grid);
+    uint64_t columns = (uint64_t)(reader->right - reader->left);
+    uint64_t rows = (uint64_t)(reader->bottom - reader->top);
     uint32_t height = reader->legend->tiled->layer_count;
-    if ((uint64_t)count * height > WFC_MAX_FILE_CELLS) {
+    if (rows > 0 && columns > WFC_MAX_FILE_CELLS / height / rows) {
         return FAIL_AT(error, WFC_OVER_LIMIT, path, 0, TOO_MANY_CELLS);
     }
+    TRY(wfci_locate(
+        wfci_create_file_grid(columns, rows, 1, &reader->scratch->allocator, grid, error), path,
+        reader->root->line, error));
+    size_t count = (size_t)(columns * rows);
     uint32_t *stacks = wfci_allocate_zeroed(reader->scratch, count, height * sizeof *stacks);
     if (stacks == NULL) {
         return out_of_memory(reader->scratch, error);

@@ -1,5 +1,5 @@
 // A grid as a finite Tiled map with CSV layers. Named tiles become a collection of images.
-#include "formats/codecs.h"
+#include "formats/scan.h"
 #include "formats/tiled.h"
 
 #include <stdio.h>
@@ -7,8 +7,8 @@
 
 wfc_status wfci_check_tmx(const write_job *job) {
     const wfc_legend *legend = job->legend;
-    bool has_files =
-        legend->kind == WFC_LEGEND_TILES && legend->picture_count > 0 && !is_3d(legend);
+    bool has_files = legend->kind == WFC_LEGEND_TILES && legend->picture_count > 0 &&
+                     legend->tile_shape.origin != NULL && !is_3d(legend);
     if (job->cells.depth != 1 || (legend->kind != WFC_LEGEND_TILED && !has_files)) {
         return FAIL(job->error, WFC_BAD_ARGUMENT,
                     "a Tiled map needs a flat grid, and tiles from Tiled or from image files");
@@ -22,7 +22,7 @@ static void put_escaped(sink *output, const char *text) {
             wfci_put_text(output, "&#");
             put_number(output, (unsigned char)*text);
             put_byte(output, ';');
-        } else if ((unsigned char)*text >= ' ') { // XML has no way to write the others.
+        } else {
             put_byte(output, *text);
         }
     }
@@ -57,19 +57,36 @@ static void put_real(sink *output, const char *name, double number) {
     put_attribute(output, name, text);
 }
 
+// All other text came from XML, but a file's name can have bytes that XML has no way to write.
+static bool is_xml_text(const char *text) {
+    for (uint32_t length; *text != '\0'; text += length) {
+        uint32_t character;
+        length = wfci_decode_character(text, &character);
+        if (length == 0 || (character < ' ' && !is_space(*text)) || (character | 1) == 0xFFFF) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static wfc_status put_path(const write_job *job, const char *name, const char *target) {
     const char *reference;
     TRY(wfci_relate_path(&job->output->memory, job->path, target, &reference, job->error));
+    if (!is_xml_text(reference)) {
+        return FAIL(job->error, WFC_BAD_ARGUMENT,
+                    "a map cannot refer to a file whose path is not printable UTF-8: %s", target);
+    }
     put_attribute(job->output, name, reference);
     return WFC_OK;
 }
 
 static bool names_a_file(const xml_element *element, const char *attribute) {
-    if (wfci_xml_is(element, "property")) {
+    if (wfci_xml_is(element, "property") || wfci_xml_is(element, "item")) {
         return strcmp(attribute, "value") == 0 &&
                strcmp(wfci_xml_text(element, "type", ""), "file") == 0;
     }
-    return strcmp(attribute, "source") == 0 || strcmp(attribute, "template") == 0;
+    return strcmp(attribute, "source") == 0 || strcmp(attribute, "template") == 0 ||
+           (strcmp(attribute, "target") == 0 && wfci_xml_is(element, "export"));
 }
 
 // Closes the opening tag of an element from a file, and writes the rest of it.
@@ -123,8 +140,8 @@ static wfc_status put_rest(const write_job *job, const xml_element *element, uin
 
 // Copies the attributes that say nothing of the cells, and closes the opening tag.
 static wfc_status put_properties(const write_job *job, const xml_element *element, uint32_t depth) {
-    static const char *const KEPT[] = {"class",           "backgroundcolor", "parallaxoriginx",
-                                       "parallaxoriginy", "parallaxx",       "parallaxy"};
+    static const char *const KEPT[] = {"class", "backgroundcolor", "parallaxoriginx",
+                                       "parallaxoriginy", "mode"};
     for (size_t i = 0; i < COUNT_OF(KEPT) && element != NULL; i++) {
         const char *value = wfci_xml_text(element, KEPT[i], NULL);
         if (value != NULL) {
@@ -136,7 +153,8 @@ static wfc_status put_properties(const write_job *job, const xml_element *elemen
 }
 
 static wfc_status put_header(const write_job *job, const tiled_map *map) {
-    static const char *const ORIENTATIONS[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
+    static const char *const ORIENTATIONS[] = {"orthogonal", "isometric", "oblique", "staggered",
+                                               "hexagonal"};
     static const char *const ORDERS[] = {"right-down", "right-up", "left-down", "left-up"};
     sink *output = job->output;
     const map_shape *shape = &map->shape;
@@ -149,6 +167,10 @@ static wfc_status put_header(const write_job *job, const tiled_map *map) {
     put_whole(output, "tileheight", shape->tile_height);
     if (shape->orientation == HEXAGONAL) {
         put_whole(output, "hexsidelength", shape->hex_side);
+    }
+    if (shape->orientation == OBLIQUE) {
+        put_real(output, "skewx", shape->skew_x);
+        put_real(output, "skewy", shape->skew_y);
     }
     if (shape->orientation >= STAGGERED) {
         put_attribute(output, "staggeraxis", shape->shifts_rows ? "y" : "x");
@@ -211,6 +233,10 @@ static void put_effects(sink *output, const tiled_layer *layer) {
     if (layer->offset_x != 0 || layer->offset_y != 0) {
         put_real(output, "offsetx", layer->offset_x);
         put_real(output, "offsety", layer->offset_y);
+    }
+    if (layer->parallax_x != 1 || layer->parallax_y != 1) {
+        put_real(output, "parallaxx", layer->parallax_x);
+        put_real(output, "parallaxy", layer->parallax_y);
     }
     if (!layer->is_visible) {
         put_whole(output, "visible", 0);

@@ -58,7 +58,7 @@ static wfc_status fill(const vox_instance *instance, const int64_t *least, const
             int64_t at = place(instance, i, voxel[instance->pose.axis[i]]);
             cell = cell * size[i] + (uint64_t)(at - least[i]);
         }
-        values[cell] = voxel[3];
+        values[cell] = voxel[3] != 0 ? voxel[3] : values[cell];
     }
     return WFC_OK;
 }

@@ -28,7 +28,7 @@ typedef struct vox_parser {
     uint32_t model_count, node_count;
     lookup by_id, hidden_layers;
     uint32_t size[3]; // Of the next model.
-    uint64_t visits, voxel_count;
+    uint64_t visits, visited_bytes, voxel_count;
 } vox_parser;
 
 static bytes_left take_bytes(bytes_left *rest, uint64_t size) {
@@ -60,6 +60,26 @@ static bool take_is_hidden(bytes_left *rest) {
     char flag[LONGEST_ATTRIBUTE + 1];
     take_dictionary(rest, "_hidden", flag);
     return flag[0] == '1';
+}
+
+// Moves past a list of frames, each `head` bytes and a dictionary. Gives the one with the lowest
+// number, which need not come first, or no bytes if there is none.
+static bytes_left take_first_frame(bytes_left *rest, uint32_t head) {
+    bytes_left first = {0};
+    int64_t least = INT64_MAX;
+    for (uint32_t count = take_number(rest); count > 0 && !rest->ran_out; count--) {
+        bytes_left frame = *rest;
+        take_bytes(rest, head);
+        char text[LONGEST_ATTRIBUTE + 1];
+        take_dictionary(rest, "_f", text);
+        int64_t number;
+        number = wfci_scan_integer(text, INT32_MIN, INT32_MAX, &number) ? number : 0;
+        if (number < least) {
+            least = number;
+            first = frame;
+        }
+    }
+    return first;
 }
 
 static bool is_named(const vox_chunk *chunk, const char *name) {
@@ -140,7 +160,7 @@ static wfc_status take_chunk(bytes_left *rest, vox_chunk *chunk, bytes_left *chi
     return rest->ran_out ? FAIL(error, WFC_BAD_DATA, "the file ends too soon") : WFC_OK;
 }
 
-// The pose in the dictionary of a transform's first frame.
+// The pose in the dictionary of a transform's frame.
 static bool read_pose(bytes_left frame, vox_pose *pose) {
     char text[LONGEST_ATTRIBUTE + 1];
     bytes_left again = frame;
@@ -161,7 +181,7 @@ static bool read_pose(bytes_left frame, vox_pose *pose) {
         is_valid &= !has_shift || wfci_scan_integer(word, INT32_MIN, INT32_MAX, &pose->shift[i]);
         word = next;
     }
-    return is_valid && !frame.ran_out && first < 3 && second < 3 && first != second;
+    return is_valid && first < 3 && second < 3 && first != second;
 }
 
 static vox_pose combine_poses(const vox_pose *outer, const vox_pose *inner) {
@@ -192,42 +212,56 @@ static wfc_status place_model(vox_parser *parser, uint32_t model, const vox_pose
     return WFC_OK;
 }
 
-static wfc_status visit_node(vox_parser *parser, uint32_t id, const vox_pose *pose,
-                             uint32_t depth) {
-    if (depth > MAX_SCENE_DEPTH || ++parser->visits > MAX_SCENE_VISITS) {
-        return FAIL(parser->error, WFC_OVER_LIMIT,
-                    "the scene is past the limit of %d nodes, nested %d deep", MAX_SCENE_VISITS,
-                    MAX_SCENE_DEPTH);
-    }
+// A node that several parents share is visited once for each, and counts each time.
+static wfc_status find_node(vox_parser *parser, uint32_t id, uint32_t depth, vox_chunk *node) {
     uint32_t position = lookup_number(&parser->by_id, id);
     if (position == NOT_FOUND) {
         return FAIL(parser->error, WFC_BAD_DATA, "the scene has no node %u", id);
     }
-    vox_chunk node = parser->nodes[position];
+    *node = parser->nodes[position];
+    parser->visited_bytes += node->content.size;
+    if (depth >= MAX_SCENE_DEPTH || ++parser->visits > MAX_SCENE_VISITS ||
+        parser->visited_bytes > WFC_MAX_FILE_SIZE) {
+        return FAIL(parser->error, WFC_OVER_LIMIT,
+                    "the scene is past the limit of %d nodes in 256 MiB, nested %d deep",
+                    MAX_SCENE_VISITS, MAX_SCENE_DEPTH);
+    }
+    return WFC_OK;
+}
+
+static wfc_status visit_node(vox_parser *parser, uint32_t id, const vox_pose *pose,
+                             uint32_t depth) {
+    vox_chunk node;
+    TRY(find_node(parser, id, depth, &node));
     bytes_left *rest = &node.content;
     bool is_hidden = take_is_hidden(rest);
-    // A transform has one child. Of a shape's models, those after the first are later frames.
-    uint32_t count = is_named(&node, "nTRN") ? 1 : take_number(rest);
-    bytes_left children = take_bytes(rest, (uint64_t)count * 4);
-    vox_pose inner = *pose;
+    bytes_left children; // Of a shape: its model.
+    bytes_left frame = {0};
     if (is_named(&node, "nTRN")) {
+        children = take_bytes(rest, 4);
         take_number(rest);
         is_hidden |= lookup_number(&parser->hidden_layers, take_number(rest)) != NOT_FOUND;
-        if (take_number(rest) > 0) {
-            vox_pose own;
-            if (!read_pose(*rest, &own)) {
-                return FAIL(parser->error, WFC_BAD_DATA, "node %u has a bad turn or position", id);
-            }
-            inner = combine_poses(pose, &own);
-        }
+        frame = take_first_frame(rest, 0);
+    } else if (is_named(&node, "nGRP")) {
+        children = take_bytes(rest, (uint64_t)take_number(rest) * 4);
+    } else {
+        children = take_first_frame(rest, 4);
     }
     if (rest->ran_out) {
         return FAIL(parser->error, WFC_BAD_DATA, "node %u ends too soon", id);
     }
-    if (is_named(&node, "nSHP")) {
-        return is_hidden || count == 0 ? WFC_OK : place_model(parser, take_number(&children), pose);
+    vox_pose inner = *pose;
+    if (frame.size > 0) {
+        vox_pose own;
+        if (!read_pose(frame, &own)) {
+            return FAIL(parser->error, WFC_BAD_DATA, "node %u has a bad turn or position", id);
+        }
+        inner = combine_poses(pose, &own);
     }
     while (!is_hidden && children.size > 0) {
+        if (is_named(&node, "nSHP")) {
+            return place_model(parser, take_number(&children), pose);
+        }
         TRY(visit_node(parser, take_number(&children), &inner, depth + 1));
     }
     return WFC_OK;

@@ -65,6 +65,8 @@ static wfc_status read_probability(const xml_element *element, double *weight, w
 }
 
 static wfc_status read_colors(wang_reader *reader) {
+    TRY(wfci_xml_check_attributes(reader->wang_set, "name type", reader->error));
+    TRY(wfci_xml_check_children(reader->wang_set, "wangcolor wangtile terrain", reader->error));
     for (const xml_element *color = reader->wang_set->first_child; color != NULL;
          color = color->next) {
         bool is_corner = wfci_xml_is(color, "wangcornercolor");
@@ -174,12 +176,17 @@ static wfc_status read_tile_element(wang_reader *reader, const xml_element *elem
 static wfc_status read_wang_tile(wang_reader *reader, const xml_element *element) {
     wfc_error *error = reader->error;
     // Old files list the flipped forms of a tile too, which Tiled no longer reads.
-    if (wfci_xml_text(element, "hflip", wfci_xml_text(element, "vflip", NULL)) != NULL ||
-        wfci_xml_text(element, "dflip", NULL) != NULL) {
-        return WFC_OK;
+    static const char *const FLIPS[] = {"hflip", "vflip", "dflip"};
+    for (size_t i = 0; i < COUNT_OF(FLIPS); i++) {
+        bool is_flipped = false;
+        TRY(wfci_xml_bool(element, FLIPS[i], &is_flipped, error));
+        if (is_flipped) {
+            return WFC_OK;
+        }
     }
     wang_tile tile = {.element = element};
     const char *text;
+    TRY(wfci_xml_check_attributes(element, "tileid wangid", error));
     TRY(wfci_xml_require(element, "tileid", &text, error));
     TRY(wfci_xml_unsigned(element, "tileid", 0, reader->set.id_count - 1, &tile.id, error));
     TRY(wfci_xml_require(element, "wangid", &text, error));
@@ -299,6 +306,7 @@ static wfc_status read_set_shape(const xml_element *tile_set, map_shape *shape, 
     TRY(wfci_xml_unsigned(tile_set, "tileheight", 1, MAX_TILE_PIXELS, &shape->tile_height, error));
     const xml_element *grid = xml_child(tile_set, "grid");
     if (grid != NULL) {
+        TRY(wfci_xml_check_attributes(grid, "orientation width height", error));
         TRY(wfci_xml_choice(grid, "orientation", "orthogonal isometric", &shape->orientation,
                             error));
         TRY(wfci_xml_unsigned(grid, "width", 1, MAX_TILE_PIXELS, &shape->tile_width, error));
@@ -313,7 +321,7 @@ static wfc_status choose_wang_set(wang_reader *reader, const xml_element *root, 
     map_shape shape;
     TRY((is_map ? wfci_read_map_shape : read_set_shape)(root, &shape, error));
     if (shape.orientation >= STAGGERED) {
-        return XML_FAIL(root, error, "Wang sets are read only for orthogonal and isometric maps");
+        return XML_FAIL(root, error, "Wang sets are not read for staggered or hexagonal maps");
     }
     for (const xml_element *next = is_map ? xml_child(root, "tileset") : root; next != NULL;
          next = wfci_xml_find(next->next, "tileset")) {

@@ -4,7 +4,7 @@
 
 #include "formats/files.h"
 
-enum { XML_MAX_DEPTH = 64, XML_MAX_ELEMENTS = 1 << 22 };
+enum { XML_MAX_DEPTH = 64, XML_MAX_ELEMENTS = 1 << 21 };
 
 typedef struct xml_element {
     const char *path, *name;

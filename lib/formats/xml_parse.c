@@ -11,12 +11,13 @@ typedef struct builder {
     const char *path;
     xml_element *root, *open;
     uint32_t depth, count;
+    uint32_t skipped_lines;
     wfc_status status;
     wfc_error *error;
 } builder;
 
 static uint32_t current_line(const builder *tree) {
-    return (uint32_t)XML_GetCurrentLineNumber(tree->parser);
+    return tree->skipped_lines + (uint32_t)XML_GetCurrentLineNumber(tree->parser);
 }
 
 // Expat may still send a few events after this.
@@ -126,6 +127,19 @@ static void XMLCALL open_doctype(void *user, const char *name, const char *syste
     }
 }
 
+// XML allows nothing before its declaration, but a file that was pasted often has an empty line.
+static size_t skip_margin(builder *tree, const char *text) {
+    size_t length = strncmp(text, BYTE_ORDER_MARK, 3) == 0 ? 3 : 0;
+    for (; is_space(text[length]); length++) {
+        tree->skipped_lines += line_end_length(text + length) == 1;
+    }
+    if (strncmp(text + length, "<?xml", 5) != 0) {
+        tree->skipped_lines = 0;
+        return 0;
+    }
+    return length;
+}
+
 wfc_status wfci_xml_parse(heap *memory, const document *file, const xml_element **root,
                           wfc_error *error) {
     builder tree = {XML_ParserCreate(NULL), memory, file->path, .error = error};
@@ -136,7 +150,9 @@ wfc_status wfci_xml_parse(heap *memory, const document *file, const xml_element 
     XML_SetElementHandler(tree.parser, open_element, close_element);
     XML_SetCharacterDataHandler(tree.parser, add_text);
     XML_SetStartDoctypeDeclHandler(tree.parser, open_doctype);
-    if (XML_Parse(tree.parser, file->bytes, (int)file->size, XML_TRUE) != XML_STATUS_OK &&
+    size_t margin = skip_margin(&tree, file->bytes);
+    if (XML_Parse(tree.parser, file->bytes + margin, (int)(file->size - margin), XML_TRUE) !=
+            XML_STATUS_OK &&
         tree.status == WFC_OK) {
         enum XML_Error cause = XML_GetErrorCode(tree.parser);
         wfc_status status = cause == XML_ERROR_NO_MEMORY ? WFC_OUT_OF_MEMORY : WFC_BAD_DATA;

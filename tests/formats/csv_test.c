@@ -80,7 +80,7 @@ Test(csv, holds_colors_characters_and_layers) {
 
 Test(csv, what_is_ambiguous_is_refused_with_its_line) {
     assert_csv_refused("1,2\n\n1,2\n3\n", "a.csv:4: this row has 1 cells, but line 1 has 2");
-    assert_csv_refused("My map,,\n1,2,3\n", "title");
+    assert_csv_refused("My map,2024,\n1,2,3\n", "title");
     assert_csv_refused("a,b\n1,2\n3,4\n", "a.csv:1: this row looks like a header");
     assert_csv_refused("1,2,3\n1,,3\n", "a.csv:2: cell 2 of this row is empty");
     assert_csv_refused("1,2\n1.5,3\n", "a.csv:2: \"1.5\" is not a whole number");
@@ -95,4 +95,11 @@ Test(csv, what_is_ambiguous_is_refused_with_its_line) {
     assert_csv_refused("a,b\n\"c,d\n", "a.csv:2: a quotation mark is never closed");
     assert_csv_refused("\"a\"b,c\n", "after a closing");
     assert_csv_refused(",\n", "no cells");
+}
+
+Test(csv, a_name_is_not_taken_for_the_line_that_names_the_separator) {
+    put_text("a.csv", "\"sep=x\"\nb\n");
+    const wfc_grid *grid = read_grid("a.csv");
+    write_grid(grid, "b.csv");
+    assert_same(read_grid("b.csv"), grid);
 }

@@ -116,6 +116,21 @@ void put_text(const char *path, const char *format, ...) {
     put_bytes(path, text, (size_t)length);
 }
 
+const char *base64(const void *bytes, size_t size) {
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    static char text[MAX_TEXT];
+    size_t length = (size + 2) / 3 * 4;
+    cr_assert_lt(length, MAX_TEXT);
+    memset(text, '=', length);
+    text[length] = '\0';
+    for (size_t bit = 0; bit < size * 8; bit += 6) {
+        const uint8_t *at = (const uint8_t *)bytes + bit / 8;
+        uint32_t pair = (uint32_t)at[0] << 8 | (bit / 8 + 1 < size ? at[1] : 0);
+        text[bit / 6] = DIGITS[pair >> (10 - bit % 8) & 63];
+    }
+    return text;
+}
+
 wfc_grid *keep(wfc_grid *grid) {
     cr_assert_lt(grid_count, MAX_GRIDS);
     return grids[grid_count++] = grid;

@@ -26,6 +26,9 @@ extern uint64_t file_fail_at, file_calls, open_files;
 void put_bytes(const char *path, const void *bytes, size_t size);
 void put_text(const char *path, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+// Valid until the next call.
+const char *base64(const void *bytes, size_t size);
+
 // An image of art, in which each character is the red of an opaque colour, and '.' is transparent.
 void put_image(const char *path, const char *art);
 const memory_stream *put_picture(const char *path, const wfc_grid *picture);

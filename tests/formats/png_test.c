@@ -22,26 +22,36 @@ static void put_chunk(memory_stream *file, const char *name, const void *content
         file, (uint32_t)crc32(0, (const Bytef *)file->bytes + file->size - size - 4, size + 4));
 }
 
-// An image of one row, with a gamma that must be ignored.
-static memory_stream make_png(uint32_t width, uint8_t bits, uint8_t type, const char *key,
-                              uint32_t key_size, const char *row, uint32_t row_size) {
+// A gamma, which must be ignored, is the last of its chunks so far.
+static memory_stream begin_png(uint32_t width, uint32_t height, uint8_t bits, uint8_t type) {
     memory_stream header = {0};
     put_big_endian(&header, width);
-    put_big_endian(&header, 1);
+    put_big_endian(&header, height);
     stream_write(&header, (uint8_t[]){bits, type, 0, 0, 0}, 5);
     memory_stream file = stream_from_text("\x89PNG\r\n\x1A\n");
     put_chunk(&file, "IHDR", header.bytes, 13);
     stream_free(&header);
     put_chunk(&file, "gAMA", "\0\1\0\0", 4);
-    if (key_size > 0) {
-        put_chunk(&file, "tRNS", key, key_size);
-    }
-    Bytef packed[64];
+    return file;
+}
+
+static memory_stream end_png(memory_stream file, const void *rows, uint32_t rows_size) {
+    static Bytef packed[65536];
     uLongf size = sizeof packed;
-    cr_assert_eq(compress(packed, &size, (const Bytef *)row, row_size), Z_OK);
+    cr_assert_eq(compress(packed, &size, rows, rows_size), Z_OK);
     put_chunk(&file, "IDAT", packed, (uint32_t)size);
     put_chunk(&file, "IEND", "", 0);
     return file;
+}
+
+// An image of one row.
+static memory_stream make_png(uint32_t width, uint8_t bits, uint8_t type, const char *key,
+                              uint32_t key_size, const char *row, uint32_t row_size) {
+    memory_stream file = begin_png(width, 1, bits, type);
+    if (key_size > 0) {
+        put_chunk(&file, "tRNS", key, key_size);
+    }
+    return end_png(file, row, row_size);
 }
 
 static void assert_pixels(memory_stream file, uint32_t first, uint32_t second) {
@@ -59,6 +69,36 @@ Test(png, is_read_as_stored) {
 
 Test(png, a_key_of_16_bits_is_matched_before_the_low_byte_is_dropped) {
     assert_pixels(make_png(2, 16, GRAY, "\x12\xFE", 2, "\0\x12\xFE\x12\xFF", 5), 0, 0x121212FF);
+}
+
+Test(png, the_bits_of_a_key_above_the_depth_are_masked) {
+    assert_pixels(make_png(2, 2, GRAY, "\xFF\xFE", 2, "\0\x60", 2), 0x555555FF, 0);
+    assert_pixels(make_png(2, 8, RGB, "\7\1\7\2\7\3", 6, "\0\1\2\3\1\2\4", 7), 0, 0x010204FF);
+}
+
+Test(png, an_index_beyond_the_palette_is_opaque_black) {
+    memory_stream file = begin_png(2, 1, 8, INDEXED);
+    put_chunk(&file, "PLTE", "\1\2\3", 3);
+    put_chunk(&file, "tRNS", "\4", 1);
+    assert_pixels(end_png(file, "\0\0\7", 3), 0x01020304, 0x000000FF);
+}
+
+Test(png, any_amount_of_other_data_is_skipped_but_not_an_unknown_critical_chunk) {
+    enum { SIZE = 9000000 };
+    const uint32_t *zeros = wfc_grid_values(grid_of(SIZE / 4, 1, 1, NULL));
+    memory_stream file = begin_png(2, 1, 8, GRAY);
+    put_chunk(&file, "iTXt", zeros, SIZE);
+    file = end_png(file, zeros, SIZE);
+    wfc_allocator small = {sizeof small, .limit = 200000};
+    wfc_grid *grid;
+    ASSERT_OK(wfc_png_read(stream_read, &file, &small, &grid, &error));
+    assert_same(keep(grid), grid_of(2, 1, 1, (uint32_t[]){0xFF, 0xFF}));
+    stream_free(&file);
+    file = begin_png(2, 1, 8, GRAY);
+    put_chunk(&file, "NEWs", "", 0);
+    file = end_png(file, zeros, 3);
+    ASSERT_FAILS(wfc_png_read(stream_read, &file, NULL, &grid, &error), WFC_BAD_DATA, "NEWs");
+    stream_free(&file);
 }
 
 static wfc_grid *noise(uint32_t width, uint32_t height, uint32_t colors, uint32_t alpha) {
@@ -115,10 +155,15 @@ Test(png, every_cut_or_changed_byte_is_refused) {
 }
 
 Test(png, a_vast_image_is_refused_before_it_is_read) {
-    memory_stream file = make_png(WFC_MAX_FILE_CELLS + 1, 1, GRAY, "", 0, "", 1);
-    put_bytes("vast.png", file.bytes, file.size);
-    stream_free(&file);
-    assert_refused("vast.png", WFC_OVER_LIMIT, "vast.png: 268435457x1x1 cells");
+    static const uint32_t SIZES[][2] = {{1000001, 1}, {1, 1000001}, {16385, 16384}};
+    wfc_allocator small = {sizeof small, .limit = 100000};
+    for (size_t i = 0; i < sizeof SIZES / sizeof *SIZES; i++) {
+        memory_stream file = end_png(begin_png(SIZES[i][0], SIZES[i][1], 1, GRAY), "", 1);
+        wfc_grid *grid;
+        ASSERT_FAILS(wfc_png_read(stream_read, &file, &small, &grid, &error), WFC_OVER_LIMIT,
+                     "past the limit of 1000000 a side and 2^28 in all");
+        stream_free(&file);
+    }
 }
 
 Test(png, a_failed_callback_is_reported) {

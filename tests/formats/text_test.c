@@ -52,3 +52,9 @@ Test(text, only_characters_are_written) {
     assert_unwritable(grid_of(2, 1, 1, (uint32_t[]){'a', '\n'}), "a.txt", WFC_BAD_ARGUMENT,
                       "(1, 0)");
 }
+
+Test(text, a_byte_order_mark_is_never_an_unseen_cell) {
+    put_text("a.txt", "abc\n\xEF\xBB\xBF"
+                      "de\n");
+    assert_refused("a.txt", WFC_BAD_DATA, "a.txt:2: there is a byte-order mark");
+}

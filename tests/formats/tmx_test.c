@@ -75,7 +75,6 @@ Test(tmx, a_malformed_map_is_refused_with_its_line) {
                        "a.tmx:4: \"-1\" is not a tile");
     assert_map_refused(SET LAYER("", "1,2,3,4"), WFC_BAD_DATA, "cell (1, 1) has tile id 4");
     assert_map_refused(SET "<objectgroup/>", WFC_BAD_DATA, "no tile layer");
-    assert_map_refused(SET "<layer/>", WFC_BAD_DATA, "needs <data>");
     assert_map_refused(SET LAYER("width='99999' height='99999'", ""), WFC_OVER_LIMIT, "2^28");
     assert_map_refused("<tileset source='gone.tsx'/>" LAYER("", "0,0,0,0"), WFC_IO_FAILED,
                        "maps/a.tmx:2: maps/gone.tsx: cannot open");
@@ -233,4 +232,23 @@ Test(tmx, a_tile_of_a_collection_can_be_part_of_an_image) {
         draw(read_map("<tileset firstgid='1'><tile id='4' x='1' width='3'>"
                       "<image source='../art/sheet.png'/></tile></tileset>" LAYER("", "5,0,0,5"))),
         "bef./dgh./..be/..dg");
+}
+
+Test(tmx, an_id_between_the_tile_sets_is_refused_in_csv_too) {
+    put_text("a.tmx", "<map width='1' height='1' tilewidth='1' tileheight='1'>"
+                      "<tileset firstgid='5' tilecount='2'/>"
+                      "<layer><data encoding='csv'>5</data></layer></map>");
+    read_grid("a.tmx");
+    put_text("a.csv", "6,4");
+    assert_refused("a.csv", WFC_BAD_DATA, "\"4\" is not a global tile id");
+}
+
+Test(tmx, the_images_of_a_refused_tile_set_make_no_map) {
+    put_image("a/b.png", "x");
+    put_text("a.xml", "<set><tiles><tile name='b' ground='maybe'/></tiles></set>");
+    wfc_rules *rules;
+    ASSERT_FAILS(wfc_legend_read_rules(legend, "a.xml", NULL, &rules, &error), WFC_BAD_DATA,
+                 "maybe");
+    put_text("a.csv", "b,c");
+    assert_unwritable(read_grid("a.csv"), "a.tmx", WFC_BAD_ARGUMENT, "image files");
 }

@@ -94,6 +94,60 @@ Test(vox, a_scene_moves_turns_and_hides_its_models) {
     assert_cells_are(read_grid(finish("a.vox")), "1,2,0,0/0,0,0,0|0,0,0,3/0,0,0,4|0,0,0,0/0,0,0,0");
 }
 
+// Adds words, and then texts, to the chunk that begins at `start`.
+static void extend_chunk(size_t start, const uint32_t *words, uint32_t count, const char **texts) {
+    stream_write(&chunks, words, count * 4);
+    for (; *texts != NULL; texts++) {
+        stream_write(&chunks, &(uint32_t){(uint32_t)strlen(*texts)}, 4);
+        stream_write(&chunks, *texts, strlen(*texts));
+    }
+    memcpy(chunks.bytes + start + 4, &(uint32_t){(uint32_t)(chunks.size - start - 12)}, 4);
+}
+
+Test(vox, the_first_frame_is_the_one_with_the_lowest_number) {
+    put_model(1, 2);
+    put_model(3, 4);
+    size_t start = chunks.size;
+    put_chunk("nTRN", WORDS(0, 0, 1, UINT32_MAX, 0, 2, 1), "_f", "5");
+    extend_chunk(start, WORDS(2), (const char *[]){"_f", "2", "_r", "20", NULL}); // Mirrored in x.
+    start = chunks.size;
+    put_chunk("nSHP", WORDS(1, 0, 2, 0, 1), "_f", "1");
+    extend_chunk(start, WORDS(1, 0), (const char *[]){NULL});
+    assert_cells_are(read_grid(finish("a.vox")), "4,3|0,0");
+}
+
+Test(vox, a_voxel_of_index_0_erases_nothing) {
+    put_model(1, 2);
+    put_model(0, 4);
+    put_chunk("nGRP", WORDS(0, 0, 2, 1, 2), NULL, NULL);
+    put_shape(1, 0);
+    put_shape(2, 1);
+    assert_cells_are(read_grid(finish("a.vox")), "1,4|0,0");
+}
+
+// Nodes 0 to `levels` - 1 each hold the next twice.
+static void put_doublings(uint32_t levels) {
+    for (uint32_t id = 0; id < levels; id++) {
+        put_chunk("nGRP", WORDS(id, 0, 2, id + 1, id + 1), NULL, NULL);
+    }
+}
+
+Test(vox, shared_nodes_count_each_time_toward_the_limits) {
+    put_doublings(40);
+    put_chunk("nGRP", WORDS(40, 0, 0), NULL, NULL);
+    assert_refused(finish("a.vox"), WFC_OVER_LIMIT, "1048576 nodes");
+    static uint32_t words[1 << 16] = {12, (1 << 15) - 2}; // Empty attributes.
+    put_doublings(12);
+    put_chunk("nGRP", words, 1 << 16, NULL, NULL);
+    assert_refused(finish("a.vox"), WFC_OVER_LIMIT, "256 MiB");
+    put_chunk("SIZE", WORDS(1, 1, 1), NULL, NULL);
+    memcpy(words, (uint32_t[]){(1 << 16) - 1, 0}, 8);
+    put_chunk("XYZI", words, 1 << 16, NULL, NULL);
+    put_doublings(13);
+    put_shape(13, 0);
+    assert_refused(finish("a.vox"), WFC_OVER_LIMIT, "2^28 voxels");
+}
+
 Test(vox, a_long_side_is_split_between_models) {
     static const uint32_t SIZES[][3] = {{256, 2, 3}, {257, 3, 2}, {3, 600, 2}, {259, 2, 301}};
     new_legend((wfc_legend_options){.kind = WFC_LEGEND_VOXELS});
@@ -160,6 +214,11 @@ Test(vox, a_bad_scene_is_refused) {
     assert_refused(finish("a.vox"), WFC_OVER_LIMIT, "64 deep");
     put_transform(0, 9, "_t", "1 1 1");
     assert_refused(finish("a.vox"), WFC_BAD_DATA, "no node 9");
+    put_shape(0, 0);
+    put_shape(0, 0);
+    assert_refused(finish("a.vox"), WFC_BAD_DATA, "two nodes numbered 0");
+    put_chunk("nGRP", WORDS(0, 0, 0), NULL, NULL);
+    assert_refused(finish("a.vox"), WFC_BAD_DATA, "shows no model");
     put_transform(0, 1, "_r", "5");
     assert_refused(finish("a.vox"), WFC_BAD_DATA, "bad turn");
     put_model(1, 1);

@@ -113,6 +113,22 @@ static void assert_set_refused(const char *content, const char *subset, const ch
     cr_assert_null(rules);
 }
 
+Test(wang, a_tile_that_says_it_is_not_flipped_is_read) {
+    put_set("a.aa.a/....../a.aa.a",
+            SET("corner",
+                COLORS "<wangtile tileid='0' wangid='0,1,0,1,0,1,0,1' hflip='false'/>"
+                       "<wangtile tileid='1' wangid='0,2,0,2,0,2,0,2' hflip='0' vflip='1'/>"));
+    assert_states(NULL, 1);
+}
+
+Test(wang, a_tile_set_can_state_an_isometric_grid) {
+    put_set("a.a/.../a.a", "<grid orientation='isometric' width='4' height='2'/>" SET(
+                               "corner", COLORS TILE(0, "0,1,0,1,0,1,0,1")));
+    uint32_t states;
+    const char *text = write_grid(solve_tile_set("a.tsx", NULL, 2, &states), "a.tmx")->bytes;
+    cr_assert(strstr(text, "\"isometric\"") && strstr(text, "tilewidth=\"4\" tileheight=\"2\""));
+}
+
 Test(wang, a_bad_set_is_refused_with_its_line) {
     assert_set_refused("", NULL, "a.tsx:1: there is no Wang set");
     assert_set_refused(SET("corner", COLORS TILE(0, PLAIN)), "T", "no Wang set named \"T\"");

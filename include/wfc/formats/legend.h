@@ -25,7 +25,7 @@ extern "C" {
 #endif
 
 /** The most bytes in a file that a legend reads. @since 0.1 */
-#define WFC_MAX_FILE_SIZE 1073741824
+#define WFC_MAX_FILE_SIZE 268435456
 
 /** What values stand for. Threads may share a legend in the calls that take it `const`. @since 0.1
  */
@@ -53,8 +53,8 @@ typedef struct wfc_legend_options {
     uint32_t tile_width;  /**< Cuts each image that is read into tiles this wide. Default: none. */
     uint32_t tile_height; /**< The height of those tiles. Default: their width. */
     /**
-     * If not 0, an XML tile set's images are read only if its rules depend on them. That is
-     * faster, but its tiles then have no pictures.
+     * If not 0, images of tiles are decoded only if rules depend on them, which is faster. The
+     * tiles of an XML tile set then have no pictures, and a Tiled map can be written but not drawn.
      */
     uint32_t skip_pictures;
     /**
