@@ -105,7 +105,7 @@ void wfc_batch_destroy(wfc_batch *batch) {
 }
 
 uint32_t wfc_batch_job_count(const wfc_batch *batch) {
-    return batch->count;
+    return batch != NULL ? batch->count : 0;
 }
 
 // Sets `*field` to `on` or `off`, or leaves it if the attribute is absent.

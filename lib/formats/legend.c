@@ -56,11 +56,11 @@ void wfc_legend_destroy(wfc_legend *legend) {
 }
 
 uint32_t wfc_legend_kind(const wfc_legend *legend) {
-    return legend->kind;
+    return legend != NULL ? legend->kind : WFC_LEGEND_BLANK;
 }
 
 uint32_t wfc_legend_lattice(const wfc_legend *legend) {
-    return legend->lattice;
+    return legend != NULL ? legend->lattice : WFC_LATTICE_AUTO;
 }
 
 wfc_status wfci_legend_admit(const wfc_legend *legend, uint32_t kind, wfc_error *error) {
@@ -147,12 +147,14 @@ wfc_status wfc_legend_read_grid(wfc_legend *legend, const char *path, wfc_grid *
     heap scratch;
     TRY(wfci_heap_open(&scratch, &legend->memory.allocator, error));
     read_job job = {.legend = legend, .scratch = &scratch, .grid = grid, .error = error};
+    const wfc_legend before = *legend;
     wfc_status status = wfci_load_file(&legend->files, &scratch, path, &job.file, error);
     if (status == WFC_OK) {
         status = format->read(&job);
     }
     wfci_heap_close(&scratch);
     if (status != WFC_OK) {
+        wfci_legend_roll_back(legend, &before);
         wfc_grid_destroy(*grid);
         *grid = NULL;
     }

@@ -62,6 +62,10 @@ struct wfc_legend {
 // Refuses a kind that the legend cannot take on. It changes nothing: set `kind` after success.
 wfc_status wfci_legend_admit(const wfc_legend *legend, uint32_t kind, wfc_error *error);
 
+// After a failure, takes back the tiles, pictures and kind that the legend has gained since
+// `before` was copied from it. Their memory stays until the legend is destroyed.
+void wfci_legend_roll_back(wfc_legend *legend, const wfc_legend *before);
+
 // The picture in a .png or .vox file. The legend keeps it, and reads each path only once.
 wfc_status wfci_legend_load_picture(wfc_legend *legend, const char *path, loaded_picture *picture,
                                     wfc_error *error);

@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 
+#include <string.h>
+
 enum { FIRST_SIZE = 64 };
 
 uint32_t wfci_hash_bytes(const void *bytes, size_t size) {
@@ -42,4 +44,12 @@ void wfci_lookup_add(lookup *table, uint32_t hash, uint32_t position) {
     }
     table->slots[at & table->mask] = (lookup_slot){hash, position + 1};
     table->count++;
+}
+
+lookup wfci_lookup_emptied(lookup table) {
+    if (table.slots != NULL) {
+        memset(table.slots, 0, ((size_t)table.mask + 1) * sizeof(lookup_slot));
+    }
+    table.count = 0;
+    return table;
 }

@@ -49,4 +49,7 @@ bool wfci_lookup_reserve(heap *memory, lookup *table, uint32_t extra);
 
 void wfci_lookup_add(lookup *table, uint32_t hash, uint32_t position);
 
+// The same table, with its room, but empty.
+lookup wfci_lookup_emptied(lookup table);
+
 #endif

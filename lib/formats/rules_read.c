@@ -28,9 +28,11 @@ wfc_status wfc_legend_read_rules(wfc_legend *legend, const char *path, const cha
     REQUIRE(path, error);
     heap scratch;
     TRY(wfci_heap_open(&scratch, &legend->memory.allocator, error));
+    const wfc_legend before = *legend;
     wfc_status status = read_rules(legend, &scratch, path, subset, rules, error);
     wfci_heap_close(&scratch);
     if (status != WFC_OK) {
+        wfci_legend_roll_back(legend, &before);
         wfc_rules_destroy(*rules);
         *rules = NULL;
     }

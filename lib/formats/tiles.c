@@ -72,6 +72,27 @@ static wfc_status keep_tile(wfc_legend *legend, named_tile tile, wfc_error *erro
     return WFC_OK;
 }
 
+void wfci_legend_roll_back(wfc_legend *legend, const wfc_legend *before) {
+    wfc_legend after = *legend;
+    *legend = *before;
+    legend->memory = after.memory;
+    legend->pixel_count = after.pixel_count;
+    legend->tiles = after.tiles;
+    legend->pictures = after.pictures;
+    legend->by_value = wfci_lookup_emptied(after.by_value);
+    legend->by_name = wfci_lookup_emptied(after.by_name);
+    legend->by_path = wfci_lookup_emptied(after.by_path);
+    legend->by_look = wfci_lookup_emptied(after.by_look);
+    legend->tiles_seen = 0;
+    for (uint32_t i = 0; i < legend->tile_count; i++) {
+        wfci_lookup_add(&legend->by_value, hash_number(legend->tiles[i].value), i);
+        wfci_lookup_add(&legend->by_name, hash_text(legend->tiles[i].name), i);
+    }
+    for (uint32_t i = 0; i < legend->picture_count; i++) {
+        wfci_lookup_add(&legend->by_path, hash_text(legend->pictures[i].path), i);
+    }
+}
+
 wfc_status wfci_add_name(wfc_legend *legend, const char *name, view look, uint32_t *value,
                          wfc_error *error) {
     // 0 is left for the cells that a mask takes out.

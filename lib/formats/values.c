@@ -132,9 +132,11 @@ static size_t spell_plain_value(const wfc_legend *legend, uint32_t value, char *
 
 size_t wfc_legend_print(const wfc_legend *legend, uint32_t value, char *text, size_t capacity) {
     char plain[MAX_NAME_LENGTH];
-    const named_tile *tile = find_tile(legend, value);
-    size_t length = tile != NULL ? strlen(tile->name) : spell_plain_value(legend, value, plain);
-    if (capacity > 0) {
+    const named_tile *tile = legend != NULL ? find_tile(legend, value) : NULL;
+    size_t length = legend == NULL ? 0
+                    : tile != NULL ? strlen(tile->name)
+                                   : spell_plain_value(legend, value, plain);
+    if (text != NULL && capacity > 0) {
         memcpy(text, tile != NULL ? tile->name : plain, MIN(length, capacity - 1));
         text[MIN(length, capacity - 1)] = '\0';
     }
@@ -159,6 +161,9 @@ uint32_t wfci_value_color(const wfc_legend *legend, uint32_t value) {
 }
 
 uint32_t wfc_legend_transform(void *legend, uint32_t value, uint32_t transform) {
+    if (legend == NULL) {
+        return value;
+    }
     const wfc_legend *own = legend;
     const named_tile *tile = find_tile(own, value);
     if (tile != NULL) {

@@ -117,3 +117,13 @@ Test(tile_set_faults, every_allocation_and_every_read_can_fail) {
         ASSERT_FAILS(read_subset_s(NULL, "a.xml", &error), WFC_IO_FAILED, "a.xml");
     }
 }
+
+Test(tile_set_faults, a_set_can_be_read_again_once_it_is_mended) {
+    static const char SET[] = "<set images='none'><tiles><tile name='a'/></tiles>"
+                              "<neighbors><neighbor left='a' right='%s'/></neighbors></set>";
+    put_text("a.xml", SET, "b");
+    assert_set_refused(NULL, WFC_BAD_DATA, "no tile \"b\"");
+    cr_assert_eq(wfc_legend_kind(legend), WFC_LEGEND_BLANK);
+    put_text("a.xml", SET, "a");
+    assert_cells_are(solve_tile_set("a.xml", NULL, 1, &(uint32_t){0}), "a 0");
+}

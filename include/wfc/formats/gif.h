@@ -15,7 +15,11 @@ extern "C" {
  */
 #define WFC_MAX_GIF_SIDE 65535
 
-/** An animation that is being written. One thread at a time may use it. @since 0.1 */
+/**
+ * An animation that is being written. One thread at a time may use it. Once a call has failed to
+ * write or for lack of memory, every later one fails, and it can only be destroyed.
+ * @since 0.1
+ */
 typedef struct wfc_gif wfc_gif;
 
 /** Options for wfc_gif_create(). @since 0.1 */

@@ -122,7 +122,8 @@ WFC_API uint32_t wfc_legend_lattice(const wfc_legend *legend);
 /**
  * Reads a sample, a partly drawn map or a map to check: `.png`, `.txt`, `.csv`, `.tmx` or `.vox`.
  * Names and tiles that are new to the legend are added to it.
- * @param legend The legend. After a failure its old values keep their meaning.
+ * @param legend The legend. A failure leaves it as it was, unless it is one of Tiled tiles
+ * already: that may gain tile sets, layers and stacks.
  * @param path The file.
  * @param[out] grid The new grid.
  * @param[out] error The cause of a failure, or `NULL`.
@@ -134,7 +135,8 @@ WFC_API wfc_status wfc_legend_read_grid(wfc_legend *legend, const char *path, wf
 
 /**
  * Reads a tile set: an `.xml` file, or a Wang set of a `.tsx` or `.tmx` file.
- * @param legend The legend, which gains the tiles.
+ * @param legend The legend, which gains the tiles. A failure leaves it as in
+ * wfc_legend_read_grid().
  * @param path The file.
  * @param subset The name of a subset or a Wang set, or `NULL` for all tiles or the first Wang set.
  * Give the same to wfc_model_create_tiled().
