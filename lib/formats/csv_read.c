@@ -161,7 +161,8 @@ static void set_titles_aside(csv_table *table) {
     }
     for (uint32_t row = 0; row < table->row_count; row++, cell += strlen(cell) + 1) {
         // One with a separator in it may be a row that was saved in another way than the rest.
-        if (((unsigned char)cell[0] < 'A' && cell[0] != '#') || strpbrk(cell, ",;\t|") != NULL) {
+        bool is_word = is_letter(cell[0]) || (unsigned char)cell[0] >= 0x80 || cell[0] == '#';
+        if (!is_word || strpbrk(cell, ",;\t|") != NULL) {
             return;
         }
         table->title_lines[row] = table->lines[row];
@@ -270,13 +271,18 @@ static wfc_status resolve_number(csv_table *table, int64_t number, uint32_t *val
     return WFC_OK;
 }
 
-// Such as "1.5", "(1)" or a full-width digit, which must not pass for names among numbers.
+// Such as "1.5", "(1)", "NaN" or a full-width digit, which must not pass for names among numbers.
 static bool looks_like_a_number(const char *text) {
+    static const char *const FAILED_NUMBERS[] = {"nan", "inf", "-inf", "n/a", "#n/a", "null"};
+    for (size_t i = 0; i < COUNT_OF(FAILED_NUMBERS); i++) {
+        if (wfci_same_letters(text, FAILED_NUMBERS[i])) {
+            return true;
+        }
+    }
     uint32_t first;
     wfci_decode_character(text, &first);
-    bool is_letter = lower_case(text[0]) >= 'a' && lower_case(text[0]) <= 'z';
     return (first >= 0xFF10 && first <= 0xFF19) ||
-           (!is_letter && strpbrk(text, "0123456789") != NULL);
+           (!is_letter(text[0]) && strpbrk(text, "0123456789") != NULL);
 }
 
 static wfc_status resolve_cell(csv_table *table, const char *text, uint32_t *value) {

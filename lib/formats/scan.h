@@ -24,6 +24,10 @@ static inline char lower_case(char c) {
     return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
+static inline bool is_letter(char c) {
+    return lower_case(c) >= 'a' && lower_case(c) <= 'z';
+}
+
 bool wfci_same_letters(const char *a, const char *b);
 
 // A copy of `length` bytes with a zero byte after them, or NULL if memory runs out.

@@ -62,7 +62,7 @@ static wfc_status decode_csv(const xml_element *part, uint32_t count, uint32_t *
 
 // The value of a base64 digit, or -1.
 static int sextet(char c) {
-    if (lower_case(c) >= 'a' && lower_case(c) <= 'z') {
+    if (is_letter(c)) {
         return c >= 'a' ? c - 'a' + 26 : c - 'A';
     }
     if (c == '+' || c == '/') {

@@ -86,6 +86,9 @@ Test(csv, what_is_ambiguous_is_refused_with_its_line) {
     assert_csv_refused("1,2\n1.5,3\n", "a.csv:2: \"1.5\" is not a whole number");
     assert_csv_refused("1;2\n1,000;3\n", "a.csv:2: \"1,000\"");
     assert_csv_refused("1,1.000\n", "\"1.000\"");
+    assert_csv_refused("1,2\n3,NaN\n", "a.csv:2: \"NaN\" is not a whole number");
+    assert_csv_refused("1,#N/A\n", "not a whole number");
+    assert_csv_refused("1,2.15E+09\n", "not a whole number");
     assert_csv_refused("1,(1)\n", "not a whole number");
     assert_csv_refused("1,\u22121\n", "not a whole number");
     assert_csv_refused("1,\uFF11\n", "not a whole number");

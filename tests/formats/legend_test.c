@@ -73,3 +73,15 @@ Test(legend, bad_options_are_named) {
     ASSERT_FAILS(wfc_legend_create(&options, &made, &error), WFC_BAD_ARGUMENT, "0x3");
     cr_assert_null(made);
 }
+
+Test(legend, only_a_tile_set_gives_rules) {
+    wfc_rules *rules;
+    ASSERT_FAILS(wfc_legend_read_rules(legend, "a.png", NULL, &rules, &error), WFC_BAD_ARGUMENT,
+                 "a.png: the name of a tile set's file must end in");
+    put_text("a.xml", "<samples/>");
+    ASSERT_FAILS(wfc_legend_read_rules(legend, "a.xml", NULL, &rules, &error), WFC_BAD_DATA,
+                 "a.xml:1: <samples> does not begin a tile set");
+    put_text("a.tmx", "<map tilewidth='1' tileheight='1' orientation='staggered'/>");
+    ASSERT_FAILS(wfc_legend_read_rules(legend, "a.tmx", NULL, &rules, &error), WFC_BAD_DATA,
+                 "Wang sets are not read for staggered");
+}

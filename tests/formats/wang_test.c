@@ -64,6 +64,9 @@ Test(wang, the_formats_of_older_editors_are_read) {
                     TILE(2, "0x10102020") "<wangtile tileid='1' wangid='0x20101010' "
                                           "hflip='true'/></wangset></wangsets>");
     assert_states(NULL, 9);
+    put_set(".a./.../.a.",
+            "<wangsets><wangset><wangedgecolor/>" TILE(0, "0x00010001") "</wangset></wangsets>");
+    assert_states(NULL, 2);
 }
 
 Test(wang, an_edge_set_with_gaps_gets_the_empty_cell) {
@@ -137,6 +140,8 @@ Test(wang, a_bad_set_is_refused_with_its_line) {
     assert_set_refused(SET("corner", COLORS TILE(0, "0,1,0")), NULL, "eight colours");
     assert_set_refused(SET("corner", COLORS TILE(0, "0,3,0,1,0,1,0,1")), NULL, "no colour 3");
     assert_set_refused(SET("corner", COLORS TILE(0, PLAIN) TILE(0, PLAIN)), NULL, "a.tsx:2:");
+    assert_set_refused("<terraintypes><terrain/></terraintypes><tile id='0' terrain='0,0'/>", NULL,
+                       "four terrains");
     assert_set_refused(SET("corner", "<wangcolor probability='-1'/>"), NULL, "negative");
 }
 
