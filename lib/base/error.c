@@ -21,6 +21,12 @@ void wfci_format(char *text, size_t size, const char *format, va_list arguments)
     if (vsnprintf(text, size, format, arguments) >= (int)size) {
         trim_cut_character(text);
     }
+    // A name from a file may hold a line end, or a terminal's escape code.
+    for (; *text != '\0'; text++) {
+        if ((unsigned char)*text < ' ') {
+            *text = '?';
+        }
+    }
 }
 
 void wfci_describe(wfc_error *error, wfc_status status, const char *format, ...) {
@@ -42,7 +48,8 @@ wfc_status wfci_read_options(const void *given, void *options, size_t size, cons
         return WFC_OK;
     }
     uint32_t given_size = *(const uint32_t *)given;
-    if (given_size < sizeof given_size || given_size > MAX_STRUCT_SIZE) {
+    // Any other size could end in the middle of a pointer.
+    if (given_size == 0 || given_size % sizeof(void *) != 0 || given_size > MAX_STRUCT_SIZE) {
         return FAIL(error, WFC_BAD_ARGUMENT, "struct_size is %u: set it to sizeof(%s)", given_size,
                     type_name);
     }

@@ -3,6 +3,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+// AddressSanitizer knows only the allocator's whole blocks. It is told of the padding and the spare
+// room in them, or it would miss an overrun of a few bytes.
+#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
+#if __has_feature(address_sanitizer)
+#define __SANITIZE_ADDRESS__ // NOLINT(bugprone-reserved-identifier): GCC's name for it.
+#endif
+#endif
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#define FENCE(bytes, size) __asan_poison_memory_region(bytes, size)
+#define UNFENCE(bytes, size) __asan_unpoison_memory_region(bytes, size)
+#define IS_FENCED(byte) __asan_address_is_poisoned(byte)
+#else
+#define FENCE(bytes, size) ((void)0)
+#define UNFENCE(bytes, size) ((void)0)
+#define IS_FENCED(byte) false
+#endif
+
 // Lies just before the bytes that the caller gets.
 typedef struct heap_block {
     struct heap_block *newer, *older;
@@ -60,18 +78,17 @@ void wfci_heap_close(heap *memory) {
     }
 }
 
-static bool is_over_limit(const heap *memory, uint64_t size) {
-    return memory->allocator.limit != 0 && size > memory->allocator.limit - memory->used;
-}
-
 void *wfci_allocate(heap *memory, uint64_t count, size_t size) {
     bool overflows = size != 0 && count > (uint64_t)(PTRDIFF_MAX - OVERHEAD) / size;
     uint64_t total = overflows ? UINT64_MAX : count * size + OVERHEAD;
-    char *start = overflows || is_over_limit(memory, total)
+    uint64_t limit = memory->allocator.limit;
+    bool is_over_limit = limit != 0 && total > limit - memory->used;
+    char *start = overflows || is_over_limit
                       ? NULL
                       : memory->allocator.allocate(memory->allocator.user, (size_t)total);
     if (start == NULL) {
         memory->refused = total;
+        memory->was_over_limit = is_over_limit;
         return NULL;
     }
     char *bytes = start + OVERHEAD - (uintptr_t)(start + OVERHEAD) % HEAP_ALIGNMENT;
@@ -80,6 +97,7 @@ void *wfci_allocate(heap *memory, uint64_t count, size_t size) {
     if (memory->newest != NULL) {
         memory->newest->newer = block;
     }
+    FENCE(bytes + count * size, (size_t)(start + OVERHEAD - bytes));
     memory->newest = block;
     memory->used += total;
     memory->peak = MAX(memory->peak, memory->used);
@@ -101,6 +119,7 @@ void wfci_release(heap *memory, void *block) {
     }
     *(header.newer != NULL ? &header.newer->older : &memory->newest) = header.older;
     memory->used -= header.size;
+    UNFENCE(header.start, header.size);
     memory->allocator.release(memory->allocator.user, header.start, header.size);
 }
 
@@ -116,17 +135,25 @@ static bool make_room(heap *memory, void *array_pointer, uint64_t count, size_t 
     memcpy(&old, array_pointer, sizeof old);
     size_t old_bytes = old == NULL ? 0 : ((heap_block *)old)[-1].size - OVERHEAD;
     if (old != NULL && count <= old_bytes / size) {
+        size_t open = (size_t)count * size;
+        while (open > 0 && IS_FENCED((char *)old + open - 1)) {
+            open--;
+        }
+        UNFENCE((char *)old + open, (size_t)count * size - open);
         return true;
     }
     size_t kept_bytes = keeps ? old_bytes : 0;
-    void *grown = wfci_allocate(memory, MAX(count, (uint64_t)(kept_bytes / size) * 2), size);
+    uint64_t capacity = MAX(count, (uint64_t)(kept_bytes / size) * 2);
+    char *grown = wfci_allocate(memory, capacity, size);
     if (grown == NULL) {
         return false;
     }
     if (old != NULL) {
+        UNFENCE(old, kept_bytes);
         memcpy(grown, old, kept_bytes);
         wfci_release(memory, old);
     }
+    FENCE(grown + count * size, (size_t)(capacity - count) * size);
     memcpy(array_pointer, &grown, sizeof grown);
     return true;
 }
@@ -150,6 +177,7 @@ wfc_status wfci_heap_copy_object(const heap *memory, heap_copy *copy, wfc_error 
             wfci_heap_close(&made);
             return status;
         }
+        UNFENCE(block + 1, block->size - OVERHEAD);
         memcpy(twin, block + 1, block->size - OVERHEAD);
         copy->to = copy->to == NULL ? twin : copy->to;
     }
@@ -174,7 +202,11 @@ void wfci_relocate(const heap_copy *copy, void *pointer_address) {
 
 void wfci_describe_refusal(const heap *memory, wfc_error *error) {
     unsigned long long size = memory->refused;
-    if (is_over_limit(memory, size)) {
+    if (size == UINT64_MAX) {
+        wfci_describe(error, WFC_OUT_OF_MEMORY,
+                      "out of memory: a block would be too large for %zu-bit addresses",
+                      8 * sizeof(void *));
+    } else if (memory->was_over_limit) {
         wfci_describe(error, WFC_OUT_OF_MEMORY,
                       "out of memory: %llu more bytes would pass the limit of %llu", size,
                       (unsigned long long)memory->allocator.limit);

@@ -14,7 +14,8 @@ typedef struct heap {
     wfc_allocator allocator;
     struct heap_block *newest;
     uint64_t used, peak;
-    uint64_t refused; // The size of the last request that failed.
+    uint64_t refused; // The size of the last request that failed, or UINT64_MAX if it overflowed.
+    bool was_over_limit; // Whether the limit refused it.
 } heap;
 
 wfc_status wfci_heap_open(heap *memory, const wfc_allocator *allocator, wfc_error *error);

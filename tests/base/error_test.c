@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 typedef struct options {
-    uint32_t struct_size, first, second;
+    uint32_t struct_size, first, second, third;
 } options;
 
 Test(error, a_failure_is_described_if_the_caller_asks) {
@@ -27,7 +27,7 @@ Test(error, a_long_message_is_never_cut_inside_a_character) {
 }
 
 static wfc_status read_options(const uint32_t *given, options *chosen, wfc_error *error) {
-    *chosen = (options){9, 9, 9};
+    *chosen = (options){9, 9, 9, 9};
     return wfci_read_options(given, chosen, sizeof *chosen, "options", error);
 }
 
@@ -45,11 +45,11 @@ Test(options, an_older_caller_gets_defaults_for_newer_fields) {
 }
 
 Test(options, a_newer_caller_may_not_use_unknown_fields) {
-    uint32_t newer[] = {16, 5, 6, 0};
+    uint32_t newer[] = {24, 5, 6, 0, 0, 0};
     options chosen;
     ASSERT_OK(read_options(newer, &chosen, &error));
     cr_assert(chosen.first == 5 && chosen.second == 6);
-    newer[3] = 1;
+    newer[5] = 1;
     ASSERT_FAILS(read_options(newer, &chosen, &error), WFC_BAD_ARGUMENT, "does not have");
 }
 
@@ -61,10 +61,21 @@ Test(options, a_size_that_was_never_set_is_refused) {
     ASSERT_FAILS(read_options(&junk, &chosen, &error), WFC_BAD_ARGUMENT, "sizeof(options)");
 }
 
+Test(options, a_size_that_would_cut_a_pointer_in_two_is_refused) {
+    const uint32_t given[] = {sizeof(void *) * 3 / 2, 5, 6};
+    options chosen;
+    ASSERT_FAILS(read_options(given, &chosen, &error), WFC_BAD_ARGUMENT, "sizeof(options)");
+}
+
 Test(version, is_that_of_the_build) {
     char of_headers[32];
     (void)snprintf(of_headers, sizeof of_headers, "%d.%d.%d", WFC_VERSION_MAJOR, WFC_VERSION_MINOR,
                    WFC_VERSION_PATCH);
     cr_assert_str_eq(wfc_version_string(), WFC_PROJECT_VERSION);
     cr_assert_str_eq(of_headers, WFC_PROJECT_VERSION);
+}
+
+Test(error, a_message_stays_one_line_whatever_it_quotes) {
+    ASSERT_FAILS(FAIL(&error, WFC_BAD_DATA, "no tile \"%s\"", "a\r\nb\x1B[2J"), WFC_BAD_DATA,
+                 "no tile \"a??b?[2J\"");
 }

@@ -48,8 +48,8 @@ Test(heap, the_limit_counts_what_is_held_now) {
     void *first = wfci_allocate(&memory, 600, 1);
     cr_assert_not_null(first);
     cr_assert_null(wfci_allocate(&memory, 600, 1));
-    ASSERT_FAILS(out_of_memory(&memory, &error), WFC_OUT_OF_MEMORY, "limit of 1000");
     wfci_release(&memory, first);
+    ASSERT_FAILS(out_of_memory(&memory, &error), WFC_OUT_OF_MEMORY, "limit of 1000");
     cr_assert_not_null(wfci_allocate(&memory, 600, 1));
     cr_assert_leq(counter.peak_bytes, 1000);
     close_heap();
@@ -59,7 +59,9 @@ Test(heap, a_size_that_overflows_never_reaches_the_allocator) {
     open_heap(0);
     cr_assert_null(wfci_allocate(&memory, (uint64_t)1 << 62, 4));
     cr_assert_null(wfci_allocate_zeroed(&memory, UINT64_MAX, 1));
+    cr_assert_null(wfci_allocate(&memory, PTRDIFF_MAX, 1));
     cr_assert_eq(counter.requests, 0);
+    ASSERT_FAILS(out_of_memory(&memory, &error), WFC_OUT_OF_MEMORY, "too large");
     close_heap();
 }
 
