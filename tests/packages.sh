@@ -4,8 +4,8 @@
 set -eu
 
 build='gcc libc6-dev meson ninja-build pkg-config
-    libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libgif-dev'
-test="$build libcriterion-dev"
+    libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libgif-dev libisal-dev'
+test="$build libcriterion-dev python3-pil python3-png"
 
 case ${1-} in
 build) wanted=$build ;;
