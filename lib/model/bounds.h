@@ -7,8 +7,8 @@ enum {
     MAX_SAMPLE_CELLS = 1 << 26,
     // In all its patterns. Only large 3D ones come near it.
     MAX_MODEL_VALUES = 1 << 25,
-    // Different pairs of values in the samples of an adjacent model. A photograph passes this even
-    // if it has few enough colours.
+    // Different pairs of values in the samples of an adjacent model. A noisy photograph can
+    // pass this with few enough colours.
     MAX_TOUCHING = 1 << 21,
     // Pairs of states, with their turns and mirror images. It has room for those of MAX_TOUCHING.
     MAX_PAIRS = 1 << 25

@@ -18,17 +18,17 @@ static uint64_t stir(uint64_t hash, uint64_t bits) {
 
 static ALWAYS_INLINE uint32_t hash_key(const unsigned char *key, size_t size) {
     uint64_t hash = size;
-    for (uint64_t bits; size >= sizeof bits; key += sizeof bits, size -= sizeof bits) {
+    // The second of each two words is stirred by itself, so only half wait for the one before.
+    for (uint64_t bits[2]; size >= sizeof bits; key += sizeof bits, size -= sizeof bits) {
+        memcpy(bits, key, sizeof bits);
+        hash = stir(hash, bits[0] + stir(0, bits[1]));
+    }
+    for (uint32_t bits; size >= sizeof bits; key += sizeof bits, size -= sizeof bits) {
         memcpy(&bits, key, sizeof bits);
         hash = stir(hash, bits);
     }
-    uint32_t word = 0;
-    size_t taken = size >= sizeof word ? sizeof word : 0;
-    if (taken != 0) {
-        memcpy(&word, key, sizeof word);
-    }
-    uint64_t rest = word;
-    for (size_t i = taken; i < size; i++) {
+    uint64_t rest = 0;
+    for (size_t i = 0; i < size; i++) {
         rest = rest << 8 | key[i];
     }
     return (uint32_t)stir(hash, rest);
