@@ -1,4 +1,5 @@
 #include "formats/painter.h"
+#include "formats/palette.h"
 #include "formats/png_session.h"
 
 #include <string.h>
@@ -28,7 +29,7 @@ static wfc_status read_header(png_structp png, png_infop info, wfc_error *error)
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
     // No chunk but tRNS changes a colour, so the others need not be decompressed or kept.
     png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, NULL, -1);
-    png_set_chunk_malloc_max(png, 0); // It would refuse a long one, though it only skips it.
+    png_set_chunk_malloc_max(png, 0); // Some versions refuse even to skip a long one.
     png_set_crc_action(png, PNG_CRC_DEFAULT, PNG_CRC_ERROR_QUIT);
     png_read_info(png, info);
     uint32_t width = png_get_image_width(png, info);
@@ -41,21 +42,63 @@ static wfc_status read_header(png_structp png, png_infop info, wfc_error *error)
     return WFC_OK;
 }
 
-// Leaves the four bytes of each pixel in its cell.
+// The format makes an index beyond the palette opaque black.
+static void read_palette(png_structp png, png_infop info, uint32_t *colors) {
+    png_colorp entries = NULL;
+    png_bytep alphas = NULL;
+    int count = 0;
+    int alpha_count = 0;
+    png_get_PLTE(png, info, &entries, &count);
+    png_get_tRNS(png, info, &alphas, &alpha_count, NULL);
+    for (int i = 0; i < PALETTE_SIZE; i++) {
+        png_color entry = i < count ? entries[i] : (png_color){0};
+        uint8_t alpha = i < alpha_count ? alphas[i] : 0xFF;
+        colors[i] =
+            plain_color(color_from_bytes((uint8_t[]){entry.red, entry.green, entry.blue, alpha}));
+    }
+}
+
+// A row begins with one byte for each pixel if there is a palette, and otherwise with four.
+static void finish_row(uint32_t *row, uint32_t width, const uint32_t *colors) {
+    const uint8_t *bytes = (const uint8_t *)row;
+    if (colors != NULL) {
+        for (size_t x = width; x-- > 0;) {
+            row[x] = colors[bytes[x]];
+        }
+        return;
+    }
+    for (size_t x = 0; x < width; x++) {
+        row[x] = plain_color(color_from_bytes(bytes + 4 * x));
+    }
+}
+
 static wfc_status read_pixels(png_structp png, png_infop info, const png_session *session,
                               wfc_grid **grid) {
     uint32_t width = png_get_image_width(png, info);
     uint32_t height = png_get_image_height(png, info);
     TRY(wfc_grid_create(width, height, 1, NULL, &session->memory->allocator, grid, session->error));
-    png_set_expand(png);
-    png_set_strip_16(png);
-    png_set_gray_to_rgb(png);
-    png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    // Looking up indices here is several times as fast as having libpng expand them.
+    bool is_indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+    uint32_t colors[PALETTE_SIZE];
+    if (is_indexed) {
+        read_palette(png, info, colors);
+        png_set_packing(png);
+        png_set_check_for_invalid_index(png, 0);
+    } else {
+        png_set_expand(png);
+        png_set_strip_16(png);
+        png_set_gray_to_rgb(png);
+        png_set_add_alpha(png, 0xFF, PNG_FILLER_AFTER);
+    }
     int passes = png_set_interlace_handling(png);
     png_read_update_info(png, info);
-    for (int pass = 0; pass < passes; pass++) {
+    for (int pass = 1; pass <= passes; pass++) {
         for (uint32_t y = 0; y < height; y++) {
-            png_read_row(png, (png_bytep)(wfc_grid_edit(*grid) + (size_t)y * width), NULL);
+            uint32_t *row = wfc_grid_edit(*grid) + (size_t)y * width;
+            png_read_row(png, (png_bytep)row, NULL);
+            if (pass == passes) {
+                finish_row(row, width, is_indexed ? colors : NULL);
+            }
         }
     }
     png_read_end(png, NULL);
@@ -96,14 +139,8 @@ wfc_status wfc_png_read(wfc_read_fn read, void *user, const wfc_allocator *alloc
     if (status != WFC_OK) {
         wfc_grid_destroy(*grid);
         *grid = NULL;
-        return status;
     }
-    uint32_t *colors = wfc_grid_edit(*grid);
-    size_t count = (size_t)wfc_grid_width(*grid) * wfc_grid_height(*grid);
-    for (size_t i = 0; i < count; i++) {
-        colors[i] = plain_color(color_from_bytes((const uint8_t *)&colors[i]));
-    }
-    return WFC_OK;
+    return status;
 }
 
 static int64_t take_from_document(void *user, void *bytes, size_t size) {
