@@ -1,38 +1,55 @@
 #!/bin/sh
 # Times each binding against C, with the library that pkg-config finds: bench.sh [ROUNDS]
 #
-# With WASM=1, the WebAssembly module is built and takes part too.
-# Each program loads one saved model. It times making a solver, solving 256x256, getting the result
-# in the language's own type and freeing the solver. It prints its least processor time and the sum of
-# the result.
+# With WASM=1, the WebAssembly module is built and takes part too. One round is only a quick check
+# that all the languages give the same outputs.
+#
+# Each program takes a time in milliseconds, a sample, and pairs of a job and its size. It runs each
+# job in ever larger batches until one takes that long. It prints the mean processor time of that
+# batch, and the sum of the job's result. A result is in the language's own type.
 set -eu
 # shellcheck source=tests/bindings/setup.sh
 . "$(dirname "$0")/setup.sh"
 
-model=$scratch/island.wfc
-"$(pkg-config --variable=prefix wfc)/bin/wfc" overlap "$examples/samples/island.png" \
-    --symmetry all --quiet --save-model "$model"
+rounds=${1-5}
+island='~~~~~~~~~~~~~.~~~~~~..#.~~~~.####.~~~~.####.~~.#####.~~.###..~~~~...~~~~~~~~~~~~~'
+set -- $((15 * (rounds - 1))) "$island"
+set -- "$@" learn 16 learn 512       # Learn an output of this side, with all symmetries.
+set -- "$@" cold 16 cold 256         # Learn the island, make a solver, solve, and free them.
+set -- "$@" again 8 again 64         # Reset one solver and solve, for ten seeds.
+set -- "$@" steps 16 steps 128       # Solve by steps, and get the changes of each.
+set -- "$@" frames 16 frames 128     # Solve by budgets, and get the changes and preview of each.
+set -- "$@" pin_grid 16 pin_grid 512 # Pin a new solver to a map.
+set -- "$@" pins 16 pins 128         # Pin each cell of a new solver by itself.
+set -- "$@" tiles 20 tiles 2000      # Make a model of this many tiles, with four sockets each.
+set -- "$@" chunk 32 chunk 256       # Make a world and read a window.
+
 compile "$here/bench/bench.c" bench
 [ -z "${WASM-}" ] || "$examples/web/build.sh" >&2
 
 # The languages take turns, so that a busy moment does not fall on one alone.
-for _ in $(seq "${1-5}"); do
-    "$scratch/bench" "$model"
-    PYTHONPATH=$examples/python /usr/bin/python3 "$here/bench/bench.py" "$model"
-    LUA_PATH="$examples/lua/?.lua" luajit "$here/bench/bench.lua" "$model"
-    "$examples/csharp/run.sh" "$here/bench/Bench.cs" "$model"
-    [ -z "${WASM-}" ] || node "$examples/web/test/bench.js" "$model"
+for _ in $(seq "$rounds"); do
+    "$scratch/bench" "$@"
+    PYTHONPATH=$examples/python /usr/bin/python3 "$here/bench/bench.py" "$@"
+    LUA_PATH="$examples/lua/?.lua" luajit "$here/bench/bench.lua" "$@"
+    "$examples/csharp/run.sh" "$here/bench/Bench.cs" "$@"
+    [ -z "${WASM-}" ] || node "$examples/web/test/bench.js" "$@"
 done >"$scratch/times"
 
 awk '
-    !($1 in best) { order[++count] = $1; best[$1] = $2 }
-    $2 < best[$1] { best[$1] = $2 }
-    NR == 1 { sum = $3 }
-    $3 != sum { print $1 " made another output"; status = 1 }
+    { job = $2 " " $3 }
+    !($1 in seen) { seen[$1]; languages[++language_count] = $1 }
+    !(job in sum) { sum[job] = $5; jobs[++job_count] = job }
+    !(($1, job) in best) || $4 < best[$1, job] { best[$1, job] = $4 }
+    $5 != sum[job] { print $1 " made another output for " job; status = 1 }
     END {
-        for (i = 1; i <= count; i++) {
-            time = best[order[i]]
-            printf "%-7s %6.2f ms  %.2fx\n", order[i], time / 1000, time / best["C"]
+        printf "%-13s %10s", "", "C, us"
+        for (i = 2; i <= language_count; i++) printf " %7s", languages[i]
+        for (j = 1; j <= job_count; j++) {
+            c = best["C", jobs[j]]
+            printf "\n%-13s %10.1f", jobs[j], c
+            for (i = 2; i <= language_count; i++) printf " %6.2fx", best[languages[i], jobs[j]] / c
         }
+        print ""
         exit status
     }' "$scratch/times"
