@@ -48,7 +48,7 @@ def _native(api: Api) -> list[str]:
         lines += ["", "[UnmanagedFunctionPointer(CallingConvention.Cdecl)]"]
         lines.append(f"public delegate {_signature(api, name, callback, is_raw=True)};")
     for name, function in api.functions.items():
-        lines += ["", "[DllImport(Library, CallingConvention = CallingConvention.Cdecl)]"]
+        lines += ["", "[DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]"]
         # A SafeHandle is closed by the time that it is destroyed, so it cannot be passed then.
         signature = _signature(api, name, function, is_raw=name.endswith("_destroy"))
         lines.append(f"public static extern {signature};")

@@ -20,8 +20,7 @@ const ISLAND = [
 const sample = { width: 9, height: 9, values: new TextEncoder().encode(ISLAND.join("")) };
 const model = Model.overlapping(sample, 3, { symmetry: Symmetry.ALL });
 const solver = new Solver(model, Space.grid(WIDTH, HEIGHT), { seed: BigInt(process.argv[2] ?? 0) });
-solver.run();
-const { values } = solver.result();
+const { values } = solver.solve();
 for (let y = 0; y < HEIGHT; y++) {
   console.log(String.fromCharCode(...values.subarray(y * WIDTH, (y + 1) * WIDTH)));
 }

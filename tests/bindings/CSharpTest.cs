@@ -110,6 +110,18 @@ static class CSharpTest {
             () => rules.AddTile("bend", 1, TileShape.L, values: new uint[] { 1, 2 }));
     }
 
+    public static void AModelAndAMapCanBeInspected() {
+        Model model = Adjacent("baa baa", new LearnOptions { Wrap = Wrap.None });
+        Equal(string.Join(" ", model.Values()), "97 98");
+        Equal(string.Concat(model.FindEndless()), "0");
+        Equal(string.Concat(model.FindEndless(1 << (int)Direction.XForward)), "01");
+        Equal(model.CheckMap(new Space(new Size(3, 1)), Text("aab")).Single(),
+            new Breach { Kind = BreachKind.Pair, Cell = 1, Neighbor = 2 });
+        var row = new Size(99, 1);
+        Equal(model.CheckMap(new Space(row), new Grid(row)).Length, 99);
+        Equal(Version.Parse(Library.Version) >= new Version(0, 1), true);
+    }
+
     public static void SavingKeepsOutputsAndReadsNoFurther() {
         var stream = new MemoryStream();
         Islands.Save(stream);
@@ -173,6 +185,8 @@ static class CSharpTest {
         Equal(string.Concat(solver.Entropy().Select(bits => Math.Round(bits, 1))), "01");
         Equal(solver.Preview()[0], solver.Possibilities(0).Single().Value);
         Equal(solver.Possibilities(1)[1].Share, 0.5f);
+        Equal(solver.Entropy(new float[1], 1).Single(), solver.Entropy()[1]);
+        Equal(solver.Preview(firstCell: 1).Single(), solver.Preview()[1]);
         solver.Cancel();
         Equal(solver.Run(), Outcome.Cancelled);
         Equal(Throws<WfcException>(() => solver.Result()).Message.Contains(solver.Explain()), true);
@@ -186,7 +200,7 @@ static class CSharpTest {
         Equal(Text(solver.Solve()), "abaa abaa aaaa");
         solver = Over(Anything, 40, 2);
         string[] before = solver.Solve().ToRows();
-        solver.Erase(0, 1, 0, new Size(40, 1), 77);
+        solver.Erase(0, 1, 40, 1, seed: 77);
         string[] after = solver.Solve().ToRows();
         Equal(after[0] == before[0] && after[1] != before[1], true);
     }
@@ -316,10 +330,58 @@ static class CSharpTest {
         Throws<ArgumentOutOfRangeException>(() => solver.Size.Cell(3, 0));
         Throws<ArgumentException>(() => solver.Weigh(A, 1, new float[1]));
         Throws<ArgumentException>(() => solver.Connect(A, exits: new uint[0]));
-        Throws<ArgumentException>(() => solver.Preview(new uint[1]));
+        Throws<ArgumentOutOfRangeException>(() => solver.Preview(new uint[3], 4));
         Throws<ArgumentException>(() => new Space(new Size(3, 2), mask: new bool[1]));
         Throws<ArgumentException>(() => Text("ab c"));
         Throws<ArgumentException>(() => new Rules().AddTile("a\0b"));
+    }
+
+    public static void NullIsRefused() {
+        var space = new Space(new Size(3, 2));
+        foreach (Action attempt in new Action[] {
+            () => Anything.FindState(null),
+            () => Anything.Save(null),
+            () => Anything.CheckMap(space, null),
+            () => Model.Load(null),
+            () => Model.Tiled(null),
+            () => Model.Adjacent(new Grid[1]),
+            () => Grid.FromRows("a", null),
+            () => new Solver(null, space),
+            () => new Solver(Anything, space).PinGrid(null, 0),
+            () => new World(null),
+        }) {
+            Throws<ArgumentNullException>(attempt);
+        }
+    }
+
+    public static void RulesSurviveSeveralThreads() {
+        var rules = new Rules();
+        var added = new bool[2000];
+        Parallel.For(0, added.Length, tile => {
+            try {
+                rules.AddTile(tile.ToString());
+                added[tile] = true;
+            } catch (InvalidOperationException) {}
+        });
+        uint value;
+        var values = Enumerable.Range(0, added.Length).Where(tile => added[tile])
+            .Select(tile => rules.FindVariant(tile.ToString(), 0, out value) + (int)value);
+        Equal(Enumerable.Range(0, values.Count()).Except(values).Count(), 0);
+    }
+
+    public static void AFrameLeavesNoGarbage() {
+        Solver solver = Over(Islands, 100, 100);
+        Request request = new World(Islands).Request(0, 0, 100, 100);
+        var colors = new uint[100];
+        long before = 0;
+        for (int frame = 0; frame < 20; frame++) {
+            before = frame <= 1 ? GC.GetAllocatedBytesForCurrentThread() : before;
+            solver.Step();
+            solver.Advance(100);
+            solver.Preview(colors);
+            request.Advance(100);
+        }
+        Equal(GC.GetAllocatedBytesForCurrentThread(), before);
     }
 
     public static void DisposingDuringARunWaitsForItsEnd() {

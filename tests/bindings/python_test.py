@@ -5,6 +5,7 @@ import gc
 import io
 import pickle
 import signal
+import sys
 import threading
 import unittest
 import weakref
@@ -68,7 +69,7 @@ class Models(unittest.TestCase):
             self.assertEqual((model.allows(0, 0, 1), model.allows(0, 1, 1)), (True, False))
 
     def test_learning_takes_weights_and_a_transform(self):
-        model = Model.adjacent([[1, 1]] * 2, [[2, 2]] * 2, weights=[3, 1])
+        model = Model.adjacent([[1, 1]] * 2, [[2, 2]] * 2, sample_weights=[3, 1])
         self.assertAlmostEqual(model.state_weight(0) / model.state_weight(1), 3, 3)
         model = Model.adjacent([[1, 1]] * 2, symmetry=wfc.Symmetry.MIRROR_X, transform=max)
         self.assertIsNotNone(model.find_state(4))
@@ -107,6 +108,15 @@ class Models(unittest.TestCase):
         file.close()
         self.assertRaisesRegex(ValueError, "closed file", ISLANDS.save, file)
         self.assertRaisesRegex(ValueError, "closed file", Model.load, file)
+
+    def test_a_model_and_a_map_can_be_inspected(self):
+        model = Model.adjacent([[7, 5, 5]] * 2, wrap=wfc.Wrap.NONE)
+        self.assertEqual(list(model.values()), [5, 7])
+        self.assertEqual(model.find_endless(), [0])
+        self.assertEqual(model.find_endless(1 << wfc.Direction.X_FORWARD), [0, 1])
+        breach = wfc.Breach(wfc.BreachKind.PAIR, 1, 2, wfc.Direction.X_FORWARD)
+        self.assertEqual(model.check_map(Space.grid(3, 1), [[5, 5, 7]]), [breach])
+        self.assertEqual(len(model.check_map(Space.grid(99, 1), [[1] * 99])), 99)
 
     def test_colors_pack_and_unpack(self):
         values = wfc.pack_colors(np.array([[[1, 2, 3], [4, 5, 6]]], np.uint8))
@@ -164,6 +174,8 @@ class Runs(unittest.TestCase):
         self.assertEqual(solver.possibilities(decided[0] ^ 1), {0: 0.5, 1: 0.5})
         self.assertRaises(wfc.NotSolvedError, solver.result)
         assert_array_equal(solver.solve(), solver.preview())
+        assert_array_equal(solver.preview(12, 12), solver.result()[1])
+        assert_array_equal(solver.entropy(90), [0] * 6)
 
     def test_a_run_can_be_cancelled_or_interrupted(self):
         solver = Solver(ISLANDS, Space.grid(2048, 2048))
@@ -194,7 +206,7 @@ class Constraints(unittest.TestCase):
 
     def test_weights(self):
         solver = free_solver()
-        solver.weigh(1, np.tile(np.arange(12) >= 6, (8, 1)))
+        solver.weigh(1, cell_factors=np.tile(np.arange(12) >= 6, (8, 1)))
         self.assertEqual(list(solver.solve().reshape(8, 2, 6).any((0, 2))), [False, True])
         solver.weigh(1, 0)
         self.assertFalse(solver.solve().any())
@@ -223,9 +235,8 @@ class Constraints(unittest.TestCase):
         solver.pin(5, 0)
         solver.limit_amount(1, most=0)
         self.assertEqual(solver.run(), Outcome.UNSATISFIABLE)
-        self.assertCountEqual(
-            solver.blame(), [(wfc.CauseKind.PIN, 3), (wfc.CauseKind.CONSTRAINT, 0)]
-        )
+        expected = [wfc.Cause(wfc.CauseKind.PIN, 3), wfc.Cause(wfc.CauseKind.CONSTRAINT, 0)]
+        self.assertCountEqual(solver.blame(), expected)
 
     def test_a_rule_outlives_its_first_solver(self):
         def no_ones_on_the_left(inspection):
@@ -252,6 +263,20 @@ class Constraints(unittest.TestCase):
             solver.add_constraint(rule)
             self.assertRaises(raised, solver.run)
             self.assertEqual(solver.run(), Outcome.CANCELLED)
+
+    def test_an_interrupt_as_a_callback_begins_is_not_lost(self):
+        def interrupt_the_first_callback(frame, event, _):
+            if event == "call" and frame.f_code.co_name in ("guarded", "fill"):
+                raise KeyboardInterrupt
+
+        solver = free_solver()
+        solver.add_constraint(lambda _: None)
+        world = World(ANYTHING, weighed_values=1, weigh=lambda *_: [1])
+        for attempt in solver.run, lambda: world.read(0, 0, 9, 9), ANYTHING.to_bytes:
+            sys.setprofile(interrupt_the_first_callback)
+            self.assertRaises(KeyboardInterrupt, attempt)
+        self.assertEqual(solver.run(), Outcome.CANCELLED)
+        self.assertEqual(world.read(0, 0, 9, 9).shape, (9, 9))
 
 
 class Worlds(unittest.TestCase):
@@ -316,11 +341,21 @@ class Safety(unittest.TestCase):
             (OverflowError, "-1", lambda: Model.adjacent([[-1]])),
             (OverflowError, "", lambda: free_solver(2**64)),
             (ValueError, "shape", lambda: Space.grid(3, 2, mask=np.ones((3, 2)))),
-            (ValueError, "shape", lambda: free_solver().weigh(1, [1, 2])),
+            (ValueError, "shape", lambda: free_solver().weigh(1, 1, [1, 2])),
             (ValueError, "shape", lambda: free_solver().connect([0, 1], exits=[3])),
-            (ValueError, "shape", lambda: Model.adjacent(SAMPLE, weights=[])),
+            (ValueError, "shape", lambda: Model.adjacent(SAMPLE, sample_weights=[])),
             (ValueError, "rows", lambda: Space.graph(3, [(0, 1), (1, 2), (2, 0)])),
             (ValueError, "NUL", lambda: roads().add_tile("a\0b")),
+            (TypeError, "str", lambda: roads().add_tile(b"a")),
+            (TypeError, "directly", lambda: Space(64, 48)),
+            (TypeError, "Model is needed", lambda: Solver(Space.grid(3, 2), ANYTHING)),
+            (TypeError, "Model is needed", lambda: World(SAMPLE)),
+            (TypeError, "Rules is needed", lambda: Model.tiled(None)),
+            (TypeError, "function", lambda: free_solver().add_constraint(7)),
+            (TypeError, "function", lambda: World(ANYTHING, weighed_values=1, weigh=[2])),
+            (OverflowError, "", lambda: free_solver().pin(0, -1)),
+            (AttributeError, "", lambda: setattr(Space.grid(3, 2), "shape", (9, 9))),
+            (IndexError, "among 96", lambda: free_solver().preview(90, 7)),
             (IndexError, "outside", lambda: Space.grid(3, 2).cell(3, 0)),
         ):
             with self.subTest(words), self.assertRaisesRegex(raised, words):

@@ -8,6 +8,7 @@ namespace Wfc {
 
     /// <summary>What a rule may do while it is called.</summary>
     public sealed class Inspection {
+        readonly Turn turn = new Turn();
         readonly wfc_solver solver;
 
         internal Inspection(wfc_solver solver, int[] cells) {
@@ -18,11 +19,18 @@ namespace Wfc {
         /// <summary>The cells that may have changed since the rule last accepted them.</summary>
         public int[] Cells { get; }
 
-        public Possibility[] Possibilities(int cell) => Solver.Possibilities(solver, cell);
+        public Possibility[] Possibilities(int cell) {
+            using (turn.Take()) {
+                return Solver.Possibilities(solver, cell);
+            }
+        }
 
         /// <summary>Takes a value from a cell, for as long as the choices so far stand.</summary>
-        public void Forbid(int cell, uint value) =>
-            wfc_solver_forbid(solver, Unsigned(cell), value);
+        public void Forbid(int cell, uint value) {
+            using (turn.Take()) {
+                wfc_solver_forbid(solver, Unsigned(cell), value);
+            }
+        }
     }
 
     /// <summary>A pin, border or constraint that helps to make an output impossible.</summary>
@@ -50,7 +58,7 @@ namespace Wfc {
 
         /// <summary>Pins every cell to what a partly drawn map has, except the open ones.</summary>
         public void PinGrid(Grid map, uint open) {
-            using (wfc_grid grid = map.ToNative()) {
+            using (wfc_grid grid = Given(map, nameof(map)).ToNative()) {
                 Call(error => wfc_solver_pin_grid(handle, grid, open, error));
             }
         }
@@ -59,20 +67,21 @@ namespace Wfc {
             Call(error => wfc_solver_pin_border(handle, (uint)sides, values, Count(values), error));
 
         /// <summary>Erases a box of a solved output, for the next run to solve again.</summary>
-        public void Erase(int x, int y, int z, Size size, ulong seed) => Call(error => {
+        public void Erase(int x, int y, int width, int height, ulong seed, int z = 0,
+                          int depth = 1) => Call(error => {
             var box = new wfc_box {
                 x = Unsigned(x),
                 y = Unsigned(y),
                 z = Unsigned(z),
-                width = (uint)size.Width,
-                height = (uint)size.Height,
-                depth = (uint)size.Depth,
+                width = Unsigned(width),
+                height = Unsigned(height),
+                depth = Unsigned(depth),
             };
             return wfc_solver_erase(handle, &box, seed, error);
         });
 
         /// <summary>Makes some values more or less common, everywhere or cell by cell.</summary>
-        public void Weigh(uint[] values, double factor, float[] cellFactors = null) {
+        public void Weigh(uint[] values, double factor = 1, float[] cellFactors = null) {
             CheckLength(cellFactors, Size.CellCount, nameof(cellFactors));
             Call(error =>
                 wfc_solver_weigh(handle, values, Count(values), factor, cellFactors, error));
@@ -81,7 +90,7 @@ namespace Wfc {
         /// <summary>Makes the cells with some values one region, or a path between cells.</summary>
         public void Connect(uint[] values, int[] cells = null, bool noLoops = false,
                             uint[] exits = null) {
-            CheckLength(exits, values.Length, nameof(exits));
+            CheckLength(exits, Count(values), nameof(exits));
             Call(error => {
                 fixed (uint* ends = Array.ConvertAll(cells ?? new int[0], Unsigned), ways = exits) {
                     var options = new wfc_connect_options {
@@ -115,9 +124,7 @@ namespace Wfc {
         /// Adds a rule. If it throws, the run is cancelled and its caller gets the exception.
         /// </summary>
         public void AddConstraint(Rule rule) {
-            if (rule == null) {
-                throw new ArgumentNullException(nameof(rule));
-            }
+            Given(rule, nameof(rule));
             Call(error => wfc_solver_add_constraint(handle, CheckEntry, (void*)rules.Count, error));
             rules.Add(rule);
         }

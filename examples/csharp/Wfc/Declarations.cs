@@ -372,271 +372,274 @@ namespace Wfc {
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate int wfc_weigh_fn(void* @user, long @x, long @y, uint @z, float* @factors, uint @count);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* wfc_version_string();
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_grid_create(uint @width, uint @height, uint @depth, uint[] @values, wfc_allocator* @allocator, out wfc_grid @grid, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_grid_destroy(IntPtr @grid);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_grid_width(wfc_grid @grid);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_grid_height(wfc_grid @grid);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_grid_depth(wfc_grid @grid);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint* wfc_grid_values(wfc_grid @grid);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint* wfc_grid_edit(wfc_grid @grid);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_space_create_grid(uint @width, uint @height, uint @depth, wfc_space_options* @options, out wfc_space @space, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_space_create_graph(uint @cell_count, wfc_edge* @edges, uint @edge_count, wfc_allocator* @allocator, out wfc_space @space, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_space_destroy(IntPtr @space);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_create_overlapping(IntPtr* @samples, uint @sample_count, uint @pattern_size, wfc_learn_options* @options, out wfc_model @model, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_create_adjacent(IntPtr* @samples, uint @sample_count, wfc_learn_options* @options, out wfc_model @model, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_save(wfc_model @model, wfc_write_fn @write, void* @user, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_load(wfc_read_fn @read, void* @user, wfc_allocator* @allocator, out wfc_model @model, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_model_destroy(IntPtr @model);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_state_count(wfc_model @model);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_lattice(wfc_model @model);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_axis_count(wfc_model @model);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_pattern_size(wfc_model @model);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
+        public static extern uint* wfc_model_values(wfc_model @model, uint* @count);
+
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint* wfc_model_state_values(wfc_model @model, uint @state);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_state_weight(wfc_model @model, uint @state);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* wfc_model_state_tile(wfc_model @model, uint @state, uint* @variant);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_state_neighbors(wfc_model @model, uint @state, uint @direction, uint* @neighbors, uint @capacity);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_allows(wfc_model @model, uint @state, uint @direction, uint @neighbor);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_transform_directions(wfc_model @model, uint @directions, uint @transform);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_find_state(wfc_model @model, uint[] @values);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_find_tile(wfc_model @model, byte[] @tile, uint @variant);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_thread_pool_create(uint @count, wfc_allocator* @allocator, out wfc_thread_pool @pool, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_thread_pool_destroy(IntPtr @pool);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern wfc_workers* wfc_thread_pool_workers(wfc_thread_pool @pool);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_create(wfc_model @model, wfc_space @space, wfc_solver_options* @options, out wfc_solver @solver, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_destroy(IntPtr @solver);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_reset(wfc_solver @solver, ulong @seed);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_run(wfc_solver @solver, Outcome* @outcome, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_advance(wfc_solver @solver, ulong @budget, Outcome* @outcome, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_step(wfc_solver @solver, Outcome* @outcome, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_cancel(wfc_solver @solver);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern double wfc_solver_progress(wfc_solver @solver);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* wfc_solver_explain(wfc_solver @solver);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_stats(wfc_solver @solver, wfc_solver_statistics* @stats);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_result(wfc_solver @solver, out wfc_grid @grid, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint* wfc_solver_changes(wfc_solver @solver, uint* @count);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_solver_possibilities(wfc_solver @solver, uint @cell, wfc_possibility* @possibilities, uint @capacity);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_preview(wfc_solver @solver, uint @first_cell, uint @count, uint* @colors);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_entropy(wfc_solver @solver, uint @first_cell, uint @count, float* @bits);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_pin(wfc_solver @solver, uint @cell, uint[] @values, uint @count, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_unpin(wfc_solver @solver, uint @cell);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_pin_grid(wfc_solver @solver, wfc_grid @map, uint @open, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_pin_border(wfc_solver @solver, uint @sides, uint[] @values, uint @count, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_erase(wfc_solver @solver, wfc_box* @cells, ulong @seed, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_clone(wfc_solver @solver, out wfc_solver @clone, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_weigh(wfc_solver @solver, uint[] @values, uint @count, double @factor, float[] @cell_factors, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_connect(wfc_solver @solver, uint[] @values, uint @count, wfc_connect_options* @options, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_limit_amount(wfc_solver @solver, uint[] @values, uint @count, uint @least, uint @most, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_keep_apart(wfc_solver @solver, uint[] @values, uint @count, uint @distance, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_limit_run(wfc_solver @solver, uint[] @values, uint @count, uint @longest, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_mirror(wfc_solver @solver, uint @axis, wfc_transform_fn @transform, void* @user, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_add_constraint(wfc_solver @solver, wfc_constraint_fn @check, void* @user, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_solver_forbid(wfc_solver @solver, uint @cell, uint @value);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_blame(wfc_solver @solver, wfc_cause* @causes, uint @capacity, uint* @count, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_grid_pull_rows(wfc_grid @grid, wfc_pull_row_fn @pull, void* @user, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_solver_push_rows(wfc_solver @solver, wfc_push_row_fn @push, void* @user, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_grid_cut_tiles(wfc_grid @image, uint @tile_width, uint @tile_height, uint @tile_depth, wfc_allocator* @allocator, out wfc_grid @map, out wfc_grid @tiles, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_model_find_endless(wfc_model @model, ulong @directions, byte* @is_endless);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_check_map(wfc_model @model, wfc_space @space, wfc_grid @map, wfc_breach* @breaches, uint @capacity, uint* @count, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_create(wfc_rules_options* @options, out wfc_rules @rules, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_rules_destroy(IntPtr @rules);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_add_tile(wfc_rules @rules, byte[] @name, double @weight, wfc_tile_options* @options, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_find_variant(wfc_rules @rules, byte[] @tile, uint @transform, uint* @variant, uint* @value, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern uint wfc_rules_transform(void* @rules, uint @value, uint @transform);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_add_pair(wfc_rules @rules, byte[] @tile, uint @variant, uint @direction, byte[] @neighbor, uint @neighbor_variant, uint @flags, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_set_socket(wfc_rules @rules, byte[] @tile, uint @direction, byte[] @socket, uint @fit, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_set_edges(wfc_rules @rules, byte[] @tile, uint @variant, wfc_grid @picture, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern byte* wfc_rules_socket_name(wfc_rules @rules, uint @value, uint @direction);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_rules_add_to_subset(wfc_rules @rules, byte[] @subset, byte[] @tile, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_model_create_tiled(wfc_rules @rules, byte[] @subset, wfc_allocator* @allocator, out wfc_model @model, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_world_create(wfc_model @model, wfc_world_options* @options, out wfc_world @world, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_world_destroy(IntPtr @world);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_world_read(wfc_world @world, long @x, long @y, uint @width, uint @height, out wfc_grid @grid, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_world_fix(wfc_world @world, long @x, long @y, wfc_grid @map, uint @open, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern ulong wfc_world_fingerprint(wfc_world @world);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_world_check(wfc_world @world, ulong @fingerprint, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_world_stats(wfc_world @world, wfc_world_statistics* @stats);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_request_create(wfc_world @world, long @x, long @y, uint @width, uint @height, out wfc_request @request, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern void wfc_request_destroy(IntPtr @request);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_request_advance(wfc_request @request, ulong @budget, Outcome* @outcome, wfc_error* @error);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern double wfc_request_progress(wfc_request @request);
 
-        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        [DllImport(FileName, CallingConvention = CallingConvention.Cdecl)]
         public static extern Status wfc_request_result(wfc_request @request, out wfc_grid @grid, wfc_error* @error);
     }
 }

@@ -43,6 +43,7 @@ namespace Wfc {
 
         /// <summary>Makes a value of each character.</summary>
         public static Grid FromRows(params string[] rows) {
+            Array.ForEach(Given(rows, nameof(rows)), row => Given(row, nameof(rows)));
             var size = new Size(rows.Length > 0 ? rows[0].Length : 0, rows.Length);
             if (Array.Exists(rows, row => row.Length != size.Width)) {
                 throw new ArgumentException("The rows differ in length", nameof(rows));

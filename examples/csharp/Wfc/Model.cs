@@ -1,5 +1,6 @@
 using System;
 using System.IO;
+using System.Linq;
 using System.Runtime.InteropServices;
 using static Wfc.Native;
 
@@ -14,6 +15,13 @@ namespace Wfc {
         public Lattice Lattice;
         public double[] SampleWeights;
         public ValueTransform Transform;
+    }
+
+    /// <summary>A place where a map breaks a model's rules.</summary>
+    public struct Breach {
+        public BreachKind Kind;
+        public int Cell, Neighbor;
+        public Direction Direction;
     }
 
     /// <summary>What a solver draws from. It never changes, and threads may share it.</summary>
@@ -33,15 +41,19 @@ namespace Wfc {
             Learn(samples, null, options);
 
         static Model Learn(Grid[] samples, uint? patternSize, LearnOptions given) {
+            Given(samples, nameof(samples));
             CheckLength(given.SampleWeights, samples.Length, nameof(given.SampleWeights));
             var model = new Model();
             var grids = new wfc_grid[samples.Length];
             try {
                 for (int i = 0; i < grids.Length; i++) {
-                    grids[i] = samples[i].ToNative();
+                    grids[i] = Given(samples[i], nameof(samples)).ToNative();
                 }
                 Call(error => model.Learn(grids, patternSize, given, error), given.Transform);
                 return model;
+            } catch {
+                model.Handle?.Dispose(); // The call can succeed although its callback threw.
+                throw;
             } finally {
                 Array.ForEach(grids, grid => grid?.Dispose());
             }
@@ -71,7 +83,7 @@ namespace Wfc {
         /// <summary>Makes a model whose states are the variants of tiles.</summary>
         public static Model Tiled(Rules rules, string subset = null) {
             var model = new Model();
-            Call(error => wfc_model_create_tiled(
+            Given(rules, nameof(rules)).Call(error => wfc_model_create_tiled(
                 rules.Handle, Encode(subset), null, out model.Handle, error));
             return model;
         }
@@ -82,13 +94,14 @@ namespace Wfc {
             Call(error => {
                 wfc_allocator allocator = Allocator(memoryLimit);
                 return wfc_model_load(Read, null, &allocator, out model.Handle, error);
-            }, stream);
+            }, Given(stream, nameof(stream)));
             return model;
         }
 
         /// <summary>Writes bytes that any language, platform and later release can load.</summary>
         public void Save(Stream stream) =>
-            Call(error => wfc_model_save(Handle, Write, null, error), stream);
+            Call(error => wfc_model_save(Handle, Write, null, error),
+                Given(stream, nameof(stream)));
 
         [MonoPInvokeCallback(typeof(wfc_read_fn))]
         static long Read(void* user, void* bytes, UIntPtr size) {
@@ -117,6 +130,15 @@ namespace Wfc {
 
         Size StateSize =>
             new Size(PatternSize, PatternSize, Lattice == Lattice.Cubic ? PatternSize : 1);
+
+        /// <summary>Each value that an output can hold, in rising order.</summary>
+        public uint[] Values() {
+            using (new Lease(Handle)) {
+                uint count;
+                uint* values = wfc_model_values(Handle, &count);
+                return Copy(values, (int)count);
+            }
+        }
 
         /// <summary>A state's pattern, which is one value unless the model overlaps.</summary>
         public Grid StateValues(int state) {
@@ -157,13 +179,40 @@ namespace Wfc {
 
         /// <summary>The state that has a whole pattern of values, or null.</summary>
         public int? FindState(params uint[] values) {
-            CheckLength(values, StateSize.CellCount, nameof(values));
+            CheckLength(Given(values, nameof(values)), StateSize.CellCount, nameof(values));
             return Found(wfc_model_find_state(Handle, values));
         }
 
         /// <summary>The state that is a variant of a tile, or null.</summary>
         public int? FindTile(string tile, int variant = 0) =>
             Found(wfc_model_find_tile(Handle, Encode(tile), Unsigned(variant)));
+
+        /// <summary>The states that can go on without end in directions, one bit each.</summary>
+        public int[] FindEndless(ulong directions = ulong.MaxValue) {
+            var isEndless = new byte[StateCount];
+            fixed (byte* first = isEndless) {
+                wfc_model_find_endless(Handle, directions, first);
+            }
+            return Enumerable.Range(0, isEndless.Length).Where(i => isEndless[i] != 0).ToArray();
+        }
+
+        /// <summary>Where a map breaks the model's rules.</summary>
+        public Breach[] CheckMap(Space space, Grid map) {
+            wfc_space cells = Given(space, nameof(space)).Handle;
+            using (wfc_grid grid = Given(map, nameof(map)).ToNative()) {
+                return Listed<Breach>(buffer => {
+                    var count = new uint[1];
+                    Call(error => {
+                        fixed (Breach* first = buffer)
+                        fixed (uint* found = count) {
+                            return wfc_model_check_map(Handle, cells, grid, (wfc_breach*)first,
+                                Count(buffer), found, error);
+                        }
+                    });
+                    return count[0];
+                });
+            }
+        }
 
         static int? Found(uint state) => state == WFC_NO_STATE ? (int?)null : (int)state;
 

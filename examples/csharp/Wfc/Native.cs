@@ -3,6 +3,7 @@ using System;
 using System.Runtime.ExceptionServices;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Threading;
 using System.Threading.Tasks;
 
 namespace Wfc {
@@ -14,6 +15,25 @@ namespace Wfc {
         internal WfcException(Status status, string message) : base(message) {
             Status = status;
         }
+    }
+
+    /// <summary>The libwfc that was loaded.</summary>
+    public static unsafe class Library {
+        public static string Version => Native.Decode(Native.wfc_version_string());
+    }
+
+    // Refuses a call that overlaps another, from a second thread or from a callback.
+    sealed class Turn : IDisposable {
+        int isTaken;
+
+        public Turn Take() {
+            if (Interlocked.Exchange(ref isTaken, 1) != 0) {
+                throw new InvalidOperationException("In use, by another thread or by a callback");
+            }
+            return this;
+        }
+
+        public void Dispose() => Volatile.Write(ref isTaken, 0);
     }
 
     // IL2CPP compiles an entry from C for each static method that has an attribute of this name.
@@ -50,9 +70,9 @@ namespace Wfc {
 
     static unsafe partial class Native {
 #if (UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR
-        const string Library = "__Internal";
+        const string FileName = "__Internal";
 #else
-        const string Library = "wfc";
+        const string FileName = "wfc";
 #endif
 
         public abstract class Handle : SafeHandle {
@@ -91,43 +111,39 @@ namespace Wfc {
             public void Dispose() => handle.DangerousRelease();
         }
 
+        // Lasts for one call, whose callbacks run the target's code.
+        public struct Scope : IDisposable {
+            readonly Callback outer, callback;
+
+            public Scope(object callbackTarget) {
+                outer = Callback.Current;
+                callback = callbackTarget == null ? null : new Callback(callbackTarget);
+                Callback.Current = callback;
+            }
+
+            // What a callback threw comes before the library's own account of the failure.
+            public void Check(Status status, wfc_error* error) {
+                callback?.Rethrow();
+                if (status != Status.Ok) {
+                    throw new WfcException(status, Decode(error->message));
+                }
+            }
+
+            public void Dispose() => Callback.Current = outer;
+        }
+
         public delegate Status Fallible(wfc_error* error);
 
-        // What a callback threw comes before the library's own account of the failure.
+        // A closure is garbage, so what a game calls in every frame uses a Scope itself.
         public static void Call(Fallible function, object callbackTarget = null) {
-            Callback outer = Callback.Current;
-            Callback callback = callbackTarget == null ? null : new Callback(callbackTarget);
-            wfc_error error;
-            Status status;
-            Callback.Current = callback;
-            try {
-                status = function(&error);
-            } finally {
-                Callback.Current = outer;
-            }
-            callback?.Rethrow();
-            if (status != Status.Ok) {
-                throw new WfcException(status, Decode(error.message));
+            using (var scope = new Scope(callbackTarget)) {
+                wfc_error error;
+                scope.Check(function(&error), &error);
             }
         }
-
-        public delegate Status Worker(Outcome* outcome, wfc_error* error);
-
-        public static Outcome Work(Action<Fallible> call, Worker work) {
-            var result = Outcome.InProgress;
-            call(error => {
-                Outcome outcome;
-                Status status = work(&outcome, error);
-                result = outcome;
-                return status;
-            });
-            return result;
-        }
-
-        public delegate uint Filler<T>(T[] buffer);
 
         // Gets a whole list from a function that fills a buffer and says how long the list is.
-        public static T[] Listed<T>(Filler<T> fill) {
+        public static T[] Listed<T>(Func<T[], uint> fill) {
             var buffer = new T[16];
             uint count;
             while ((count = fill(buffer)) > buffer.Length) {
@@ -140,10 +156,27 @@ namespace Wfc {
         public static uint[] Copy(uint* values, int count) {
             var copy = new uint[count];
             fixed (uint* to = copy) {
-                long size = (long)count * sizeof(uint);
-                Buffer.MemoryCopy(values, to, size, size);
+                Copy(values, to, count);
             }
             return copy;
+        }
+
+        public static int[] CopyCells(uint* cells, uint count) {
+            var copy = new int[count];
+            fixed (int* to = copy) {
+                Copy(cells, to, count);
+            }
+            return copy;
+        }
+
+        static void Copy(uint* from, void* to, long count) =>
+            Buffer.MemoryCopy(from, to, count * sizeof(uint), count * sizeof(uint));
+
+        public static T Given<T>(T argument, string name) where T : class {
+            if (argument == null) {
+                throw new ArgumentNullException(name);
+            }
+            return argument;
         }
 
         // For an array of which C will read a known amount. Null passes.
@@ -165,10 +198,15 @@ namespace Wfc {
         public static uint Flag(bool isSet) => isSet ? 1u : 0u;
 
         public static byte[] Encode(string name) {
-            if (name != null && name.IndexOf('\0') >= 0) {
+            if (name == null) {
+                return null;
+            }
+            if (name.IndexOf('\0') >= 0) {
                 throw new ArgumentException("A name cannot have a NUL in it");
             }
-            return name == null ? null : Encoding.UTF8.GetBytes(name + "\0");
+            var bytes = new byte[Encoding.UTF8.GetByteCount(name) + 1];
+            Encoding.UTF8.GetBytes(name, 0, name.Length, bytes, 0);
+            return bytes;
         }
 
         public static string Decode(byte* text) {

@@ -2,15 +2,16 @@ using System;
 using static Wfc.Native;
 
 namespace Wfc {
-    /// <summary>A tile set while it is put together, by one thread at a time.</summary>
+    /// <summary>A tile set while it is put together.</summary>
     public sealed unsafe class Rules : IDisposable {
         /// <summary>Stands for every variant of a tile.</summary>
         public const int AllVariants = (int)WFC_ALL_VARIANTS;
 
+        readonly Turn turn = new Turn();
         internal wfc_rules Handle;
 
         public Rules(Lattice lattice = Lattice.Auto, int axisCount = 0) {
-            Call(error => {
+            Native.Call(error => {
                 var options = new wfc_rules_options {
                     struct_size = (uint)sizeof(wfc_rules_options),
                     lattice = (uint)lattice,
@@ -53,6 +54,7 @@ namespace Wfc {
 
         /// <summary>The value of a variant after a transform. It suits Solver.Mirror().</summary>
         public uint Transform(uint value, int transform) {
+            using (turn.Take())
             using (new Lease(Handle)) {
                 var rules = (void*)Handle.DangerousGetHandle();
                 return wfc_rules_transform(rules, value, Unsigned(transform));
@@ -74,7 +76,7 @@ namespace Wfc {
 
         /// <summary>Makes a socket of each edge of the tile's picture.</summary>
         public void SetEdges(string tile, Grid picture, int variant = AllVariants) {
-            using (wfc_grid grid = picture.ToNative()) {
+            using (wfc_grid grid = Given(picture, nameof(picture)).ToNative()) {
                 Call(error =>
                     wfc_rules_set_edges(Handle, Encode(tile), Unsigned(variant), grid, error));
             }
@@ -82,6 +84,7 @@ namespace Wfc {
 
         /// <summary>The socket on a face of the variant that has a value, or null.</summary>
         public string SocketName(uint value, Direction direction) {
+            using (turn.Take())
             using (new Lease(Handle)) {
                 return Decode(wfc_rules_socket_name(Handle, value, (uint)direction));
             }
@@ -92,5 +95,11 @@ namespace Wfc {
 
         /// <summary>Frees the rules. The models that were made from them live on.</summary>
         public void Dispose() => Handle.Dispose();
+
+        internal void Call(Fallible function) {
+            using (turn.Take()) {
+                Native.Call(function);
+            }
+        }
     }
 }

@@ -1,5 +1,4 @@
 using System;
-using System.Threading;
 using static Wfc.Native;
 
 namespace Wfc {
@@ -30,20 +29,6 @@ namespace Wfc {
         public float Share;
     }
 
-    // Refuses a call that overlaps another, from a second thread or from a callback.
-    sealed class Turn : IDisposable {
-        int isTaken;
-
-        public Turn Take() {
-            if (Interlocked.Exchange(ref isTaken, 1) != 0) {
-                throw new InvalidOperationException("In use, by another thread or by a callback");
-            }
-            return this;
-        }
-
-        public void Dispose() => Volatile.Write(ref isTaken, 0);
-    }
-
     /// <summary>One run. While it is in use, others may only Cancel() and read Progress.</summary>
     public sealed unsafe partial class Solver : IDisposable {
         readonly Turn turn = new Turn();
@@ -52,7 +37,8 @@ namespace Wfc {
         public Size Size { get; }
 
         public Solver(Model model, Space space, SolverOptions options = default(SolverOptions)) {
-            Size = space.Size;
+            Given(model, nameof(model));
+            Size = Given(space, nameof(space)).Size;
             Native.Call(error => {
                 wfc_allocator allocator = Allocator(options.MemoryLimit);
                 wfc_workers workers = Workers(options.Threads ?? 1);
@@ -90,14 +76,13 @@ namespace Wfc {
         }
 
         /// <summary>Runs to the end.</summary>
-        public Outcome Run() => Work((outcome, error) => wfc_solver_run(handle, outcome, error));
+        public Outcome Run() => Advance(ulong.MaxValue);
 
         /// <summary>Runs for a budget, whose unit takes some tens of nanoseconds.</summary>
-        public Outcome Advance(ulong budget) =>
-            Work((outcome, error) => wfc_solver_advance(handle, budget, outcome, error));
+        public Outcome Advance(ulong budget) => Work(budget);
 
         /// <summary>Runs until one more cell has been collapsed.</summary>
-        public Outcome Step() => Work((outcome, error) => wfc_solver_step(handle, outcome, error));
+        public Outcome Step() => Work(null);
 
         /// <summary>Runs to the end and gives the result.</summary>
         public Grid Solve() {
@@ -158,23 +143,25 @@ namespace Wfc {
         }
 
         /// <summary>Draws each cell as the mean of the colours that it can still take.</summary>
-        /// <param name="colors">An array to fill again, which spares a frame its garbage.</param>
-        public uint[] Preview(uint[] colors = null) {
-            CheckLength(colors, Size.CellCount, nameof(colors));
-            colors = colors ?? new uint[Size.CellCount];
+        /// <param name="colors">
+        /// An array to fill again, which spares a frame its garbage. Default: one for all the rest.
+        /// </param>
+        /// <param name="firstCell">The cell for its first entry.</param>
+        public uint[] Preview(uint[] colors = null, int firstCell = 0) {
+            colors = BufferFor(colors, firstCell);
             using (turn.Take())
             fixed (uint* first = colors) {
-                wfc_solver_preview(handle, 0, (uint)colors.Length, first);
+                wfc_solver_preview(handle, (uint)firstCell, Count(colors), first);
             }
             return colors;
         }
 
-        /// <summary>How undecided each cell is, in bits.</summary>
-        public float[] Entropy() {
-            var bits = new float[Size.CellCount];
+        /// <summary>How undecided each cell is, in bits. It takes what Preview() does.</summary>
+        public float[] Entropy(float[] bits = null, int firstCell = 0) {
+            bits = BufferFor(bits, firstCell);
             using (turn.Take())
             fixed (float* first = bits) {
-                wfc_solver_entropy(handle, 0, (uint)bits.Length, first);
+                wfc_solver_entropy(handle, (uint)firstCell, Count(bits), first);
             }
             return bits;
         }
@@ -182,11 +169,32 @@ namespace Wfc {
         /// <summary>Frees the solver, as soon as any call that is using it has returned.</summary>
         public void Dispose() => handle.Dispose();
 
-        Outcome Work(Worker work) => Native.Work(call => Call(call), work);
+        T[] BufferFor<T>(T[] given, int firstCell) {
+            if (Unsigned(firstCell) + Count(given) > Size.CellCount) {
+                throw new ArgumentOutOfRangeException(null, $"The range ends outside {Size}");
+            }
+            return given ?? new T[Size.CellCount - firstCell];
+        }
+
+        object RulesIfAny => rules.Count > 0 ? rules : null;
+
+        // Without a budget it makes one step.
+        Outcome Work(ulong? budget) {
+            using (turn.Take())
+            using (var scope = new Scope(RulesIfAny)) {
+                Outcome outcome;
+                wfc_error error;
+                Status status = budget == null
+                    ? wfc_solver_step(handle, &outcome, &error)
+                    : wfc_solver_advance(handle, budget.Value, &outcome, &error);
+                scope.Check(status, &error);
+                return outcome;
+            }
+        }
 
         void Call(Fallible function, object callbackTarget = null) {
             using (turn.Take()) {
-                Native.Call(function, callbackTarget ?? (rules.Count > 0 ? rules : null));
+                Native.Call(function, callbackTarget ?? RulesIfAny);
             }
         }
 
@@ -197,8 +205,5 @@ namespace Wfc {
                         solver, Unsigned(cell), (wfc_possibility*)first, (uint)buffer.Length);
                 }
             });
-
-        static int[] CopyCells(uint* cells, uint count) =>
-            Array.ConvertAll(Copy(cells, (int)count), cell => (int)cell);
     }
 }

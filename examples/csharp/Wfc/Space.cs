@@ -42,7 +42,7 @@ namespace Wfc {
         /// <summary>Any graph. Its result is a grid of one row.</summary>
         public Space(int cellCount, Edge[] edges) {
             Size = new Size(cellCount, 1);
-            wfc_edge[] natives = Array.ConvertAll(edges, edge => edge.Native);
+            wfc_edge[] natives = Array.ConvertAll(Given(edges, nameof(edges)), edge => edge.Native);
             Call(error => {
                 fixed (wfc_edge* first = natives) {
                     return wfc_space_create_graph(

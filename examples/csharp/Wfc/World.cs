@@ -46,6 +46,7 @@ namespace Wfc {
         wfc_world handle;
 
         public World(Model model, WorldOptions options = default(WorldOptions)) {
+            Given(model, nameof(model));
             weigh = options.Weigh;
             Call(error => {
                 fixed (uint* values = options.WeighedValues) {
@@ -94,8 +95,8 @@ namespace Wfc {
         }
 
         /// <summary>Fixes a region, but for its open cells, and joins the world to it.</summary>
-        public void Fix(long x, long y, Grid region, uint open = uint.MaxValue) {
-            using (wfc_grid grid = region.ToNative()) {
+        public void Fix(long x, long y, Grid map, uint open = uint.MaxValue) {
+            using (wfc_grid grid = Given(map, nameof(map)).ToNative()) {
                 Call(error => wfc_world_fix(handle, x, y, grid, open, error), isChange: true);
             }
         }
@@ -139,20 +140,40 @@ namespace Wfc {
         /// <summary>Lets go of the world. Its requests go on.</summary>
         public void Dispose() => handle.Dispose();
 
+        // A use of the world, which may be shared unless it is a change.
+        internal struct Use : IDisposable {
+            readonly ReaderWriterLockSlim access;
+            readonly bool isChange;
+            public readonly Scope Scope;
+
+            public Use(World world, bool isChange = false) {
+                if (weighing == world) {
+                    throw new InvalidOperationException("In use by the call that ran this weigher");
+                }
+                access = world.access;
+                this.isChange = isChange;
+                if (isChange) {
+                    access.EnterWriteLock();
+                } else {
+                    access.EnterReadLock();
+                }
+                Scope = new Scope(world.weigh == null ? null : world);
+            }
+
+            public void Dispose() {
+                Scope.Dispose();
+                if (isChange) {
+                    access.ExitWriteLock();
+                } else {
+                    access.ExitReadLock();
+                }
+            }
+        }
+
         internal void Call(Fallible function, bool isChange = false) {
-            if (weighing == this) {
-                throw new InvalidOperationException("In use by the call that ran this callback");
-            }
-            Action enter = access.EnterReadLock, exit = access.ExitReadLock;
-            if (isChange) {
-                enter = access.EnterWriteLock;
-                exit = access.ExitWriteLock;
-            }
-            enter();
-            try {
-                Native.Call(function, weigh == null ? null : this);
-            } finally {
-                exit();
+            using (var use = new Use(this, isChange)) {
+                wfc_error error;
+                use.Scope.Check(function(&error), &error);
             }
         }
 
@@ -192,9 +213,12 @@ namespace Wfc {
 
         /// <summary>Works for a budget, as Solver.Advance() does.</summary>
         public Outcome Advance(ulong budget) {
-            using (turn.Take()) {
-                return Work(call => world.Call(call),
-                    (outcome, error) => wfc_request_advance(handle, budget, outcome, error));
+            using (turn.Take())
+            using (var use = new World.Use(world)) {
+                Outcome outcome;
+                wfc_error error;
+                use.Scope.Check(wfc_request_advance(handle, budget, &outcome, &error), &error);
+                return outcome;
             }
         }
 

@@ -116,6 +116,7 @@ uint32_t wfc_model_state_count(const wfc_model *model);
 uint32_t wfc_model_lattice(const wfc_model *model);
 uint32_t wfc_model_axis_count(const wfc_model *model);
 uint32_t wfc_model_pattern_size(const wfc_model *model);
+const uint32_t *wfc_model_values(const wfc_model *model, uint32_t *count);
 const uint32_t *wfc_model_state_values(const wfc_model *model, uint32_t state);
 uint32_t wfc_model_state_weight(const wfc_model *model, uint32_t state);
 const char *wfc_model_state_tile(const wfc_model *model, uint32_t state, uint32_t *variant);

@@ -3,7 +3,7 @@ local ffi = require "ffi"
 local native = require "wfc.native"
 local MAX_CELLS = require("wfc.declarations").MAX_CELLS
 
-local C, check, uint32 = native.C, native.check, native.uint32
+local C, FAILURE, check, uint32 = native.C, native.FAILURE, native.check, native.uint32
 
 -- `values` is a C array of `width * height * depth`, for loops that need no checks.
 local Grid = {}
@@ -57,6 +57,7 @@ end
 
 -- Each word of the text is a row, and each byte a value.
 function Grid.from_text(text)
+    check(type(text) == "string", "the text must be a string, not %s", text)
     local values, width, height = {}, nil, 0
     for row in text:gmatch("%S+") do
         width, height = width or #row, height + 1
@@ -68,19 +69,27 @@ function Grid.from_text(text)
     return Grid.new(width or 0, height, 1, values)
 end
 
--- Copies the wfc_grid that `make` fills in.
-function Grid.from_native(make)
-    local made = native.create("grid", make)
+-- Frees a wfc_grid at once, since the collector does not know how large it is.
+function Grid.release(made)
+    C.wfc_grid_destroy(ffi.gc(made, nil))
+end
+
+-- Copies and frees the wfc_grid that a call has put in `made[0]`.
+function Grid.take(made)
+    made = ffi.gc(made[0], C.wfc_grid_destroy)
     local grid = Grid.blank(C.wfc_grid_width(made), C.wfc_grid_height(made), C.wfc_grid_depth(made))
     ffi.copy(grid.values, C.wfc_grid_values(made), ffi.sizeof(grid.values))
-    C.wfc_grid_destroy(ffi.gc(made, nil))
+    Grid.release(made)
     return grid
 end
 
 function Grid.to_native(grid)
     check(getmetatable(grid) == Grid, "%s is not a grid", grid)
+    local width, height, depth = grid.width, grid.height, grid.depth
+    check(type(grid.values) == "cdata" and native.length(grid.values) == width * height * depth,
+        "the grid's values do not match its size")
     return native.create("grid", function(made)
-        native.call(C.wfc_grid_create, grid.width, grid.height, grid.depth, grid.values, nil, made)
+        native.must(C.wfc_grid_create(width, height, depth, grid.values, nil, made, FAILURE))
     end)
 end
 

@@ -2,10 +2,11 @@
 local ffi = require "ffi"
 local Grid = require "wfc.grid"
 local Rules = require "wfc.rules"
+local Space = require "wfc.space"
 local native = require "wfc.native"
 local NO_STATE = require("wfc.declarations").NO_STATE
 
-local C, uint32 = native.C, native.uint32
+local C, FAILURE, uint32 = native.C, native.FAILURE, native.uint32
 
 -- Its fields are state_count, axis_count, pattern_size and lattice.
 local Model = native.class("model")
@@ -21,7 +22,8 @@ end
 
 local function learn(samples, given, is_overlapping)
     local grids = {}
-    for i, sample in ipairs(getmetatable(samples) == Grid and { samples } or samples) do
+    samples = getmetatable(samples) == Grid and { samples } or native.sequence(samples, "samples")
+    for i, sample in ipairs(samples) do
         grids[i] = Grid.to_native(sample)
     end
     local fields = native.options(given, {
@@ -29,27 +31,29 @@ local function learn(samples, given, is_overlapping)
         symmetry = native.enum("symmetry"),
         wrap = native.enum("wrap"),
         lattice = native.enum("lattice"),
-        weights = native.exactly(#grids, "double", native.number),
+        sample_weights = native.exactly(#grids, "double", native.number),
         transform = native.callable,
     })
     local callbacks
     callbacks, fields.transform, fields.user = native.transform(fields.transform)
-    fields.sample_weights = fields.weights
-    fields.grids = grids -- The options keep them alive.
     local options = native.sized("learn_options", fields)
     local array = ffi.new("wfc_grid *[?]", #grids, grids)
     return own(function(made)
         if is_overlapping then
             native.call_with(callbacks, C.wfc_model_create_overlapping, array, #grids,
-                fields.pattern_size or 3, options, made)
+                fields.pattern_size or 3, options, made, FAILURE)
         else
-            native.call_with(callbacks, C.wfc_model_create_adjacent, array, #grids, options, made)
+            native.call_with(callbacks, C.wfc_model_create_adjacent, array, #grids, options, made,
+                FAILURE)
+        end
+        for _, grid in ipairs(grids) do
+            Grid.release(grid)
         end
     end)
 end
 
 -- Learns which values touch in a grid, or in a list of them.
--- Options: symmetry, wrap, lattice, weights (one for each sample), transform.
+-- Options: symmetry, wrap, lattice, sample_weights, transform.
 function Model.adjacent(samples, options)
     return learn(samples, options, false)
 end
@@ -61,8 +65,8 @@ end
 
 function Model.tiled(rules, subset)
     return own(function(made)
-        native.call(C.wfc_model_create_tiled, Rules.pointer(rules),
-            subset and native.text(subset, "subset"), nil, made)
+        native.must(C.wfc_model_create_tiled(Rules.pointer(rules),
+            subset and native.text(subset, "subset"), nil, made, FAILURE))
     end)
 end
 
@@ -84,7 +88,8 @@ function Model.load(bytes, given)
         return #piece
     end
     return own(function(made)
-        native.call_with({ read }, C.wfc_model_load, reader, native.user(1), allocator, made)
+        native.call_with({ read }, C.wfc_model_load, reader, native.user(1), allocator, made,
+            FAILURE)
     end)
 end
 
@@ -95,8 +100,13 @@ function Model:save()
         pieces[#pieces + 1] = ffi.string(buffer, size)
         return 0
     end
-    native.call_with({ write }, C.wfc_model_save, self:pointer(), writer, native.user(1))
+    native.call_with({ write }, C.wfc_model_save, self:pointer(), writer, native.user(1), FAILURE)
     return table.concat(pieces)
+end
+
+-- Lists each value that an output can hold, in rising order.
+function Model:values()
+    return self:copied_list(C.wfc_model_values)
 end
 
 local function blank_state(model)
@@ -156,6 +166,34 @@ end
 function Model:find_tile(tile, variant)
     return found(C.wfc_model_find_tile(self:pointer(), native.text(tile, "tile"),
         uint32(variant or 0, "variant")))
+end
+
+-- Lists the states from which an output can go on without end in directions, one bit each.
+function Model:find_endless(directions)
+    local count, states = C.wfc_model_state_count(self:pointer()), {}
+    local is_endless = ffi.new("uint8_t[?]", count)
+    C.wfc_model_find_endless(self:pointer(), native.uint64(directions or -1ULL, "directions"),
+        is_endless)
+    for state = 0, count - 1 do
+        states[#states + 1] = is_endless[state] ~= 0 and state or nil
+    end
+    return states
+end
+
+-- Lists {kind, cell, neighbor, direction} for each place where a map breaks the model's rules.
+function Model:check_map(space, map)
+    local grid, count = Grid.to_native(map), ffi.new("uint32_t[1]")
+    local breaches = native.listed("wfc_breach", function(buffer, capacity)
+        native.must(C.wfc_model_check_map(self:pointer(), Space.pointer(space), grid, buffer,
+            capacity, count, FAILURE))
+        return count[0]
+    end, function(struct)
+        local breach = native.numbers(struct, "cell neighbor direction")
+        breach.kind = native.name_of("breach_kind", struct.kind)
+        return breach
+    end)
+    Grid.release(grid)
+    return breaches
 end
 
 return Model

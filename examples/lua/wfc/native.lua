@@ -6,7 +6,11 @@ local enums = require "wfc.declarations"
 local FILE_NAMES = { OSX = "libwfc.0.dylib", Windows = "libwfc-0.dll" }
 local C = ffi.load(os.getenv("WFC_LIBRARY") or FILE_NAMES[ffi.os] or "libwfc.so.0")
 
-local native = { C = C }
+-- Every call that can fail is given this as its error.
+local FAILURE = ffi.new("wfc_error")
+local UINT64, INT64 = ffi.typeof("uint64_t"), ffi.typeof("int64_t")
+
+local native = { C = C, FAILURE = FAILURE }
 
 -- Errors
 
@@ -41,7 +45,7 @@ end
 
 -- A Lua number holds 53 bits, so a larger one comes as a ULL or a string of digits.
 function native.uint64(number, name)
-    if ffi.istype("uint64_t", number) or is_whole(number, 0, 2 ^ 53) then
+    if is_whole(number, 0, 2 ^ 53) or ffi.istype(UINT64, number) then
         return number
     end
     local digits = type(number) == "string" and number:match("^0*(%d+)$") or ""
@@ -55,7 +59,7 @@ function native.uint64(number, name)
 end
 
 function native.int64(number, name)
-    check(ffi.istype("int64_t", number) or is_whole(number, -2 ^ 53, 2 ^ 53),
+    check(is_whole(number, -2 ^ 53, 2 ^ 53) or ffi.istype(INT64, number),
         "%s must be a whole number within 2^53 of 0, or an LL, not %s", name, number)
     return number
 end
@@ -71,7 +75,8 @@ function native.boolean(value, name)
 end
 
 function native.text(text, name)
-    check(type(text) == "string" and not text:find("%z"), "%s must be a string without NUL", name)
+    check(type(text) == "string" and not text:find("\0", 1, true),
+        "%s must be a string without NUL", name)
     return text
 end
 
@@ -80,12 +85,18 @@ function native.callable(value, name)
     return value
 end
 
+-- `#` would take a table of keys, such as { x = true }, for an empty list.
+function native.sequence(list, name)
+    check(type(list) == "table" and (#list > 0 or next(list) == nil), "%s must be a list", name)
+    return list
+end
+
 -- Makes a check that takes a member's name, a number, or a list of flags to combine.
 function native.enum(kind)
     local function convert(given, name)
         if type(given) == "table" then
             local flags = 0
-            for _, flag in ipairs(given) do
+            for _, flag in ipairs(native.sequence(given, name)) do
                 flags = bit.bor(flags, convert(flag, name))
             end
             return flags
@@ -102,17 +113,22 @@ function native.direction(given)
     return direction(given, "direction")
 end
 
-function native.name_of(kind, value)
-    for name, member in pairs(enums[kind]) do
-        if member == value then
-            return name
-        end
+local NAMES = {}
+for kind, members in pairs(enums) do
+    NAMES[kind] = {}
+    for name, value in pairs(type(members) == "table" and members or {}) do
+        NAMES[kind][value] = name
     end
+end
+
+function native.name_of(kind, value)
+    return NAMES[kind][value]
 end
 
 -- Makes a C array, and gives its length too, of a list or of one element.
 function native.array(c_type, convert, list, name)
     list = type(list) == "table" and list or { list == nil and "nil" or list }
+    native.sequence(list, name)
     local array = ffi.new(c_type .. "[?]", #list)
     for i = 1, #list do
         array[i - 1] = convert(list[i], name)
@@ -121,7 +137,10 @@ function native.array(c_type, convert, list, name)
 end
 
 function native.values(list, name)
-    return native.array("uint32_t", native.uint32, list, name or "a value")
+    if type(list) == "number" then -- This is worth keeping free of loops, for the compiler.
+        return ffi.new("uint32_t[1]", native.uint32(list, name or "a value")), 1
+    end
+    return native.array("uint32_t", native.uint32, list, name or "values")
 end
 
 function native.length(values)
@@ -140,7 +159,11 @@ end
 -- Passes each of the given options through its check, and refuses a name that has none.
 function native.options(given, checks)
     local options = {}
-    for name, value in pairs(given or {}) do
+    if given == nil then
+        return options
+    end
+    check(type(given) == "table", "options must be a table, not %s", given)
+    for name, value in pairs(given) do
         check(checks[name], "there is no option '%s'", name)
         options[name] = checks[name](value, name)
     end
@@ -200,40 +223,42 @@ end
 
 -- Calls
 
+-- Raises unless a call that was given FAILURE has succeeded. That call must not call back.
+function native.must(status)
+    if status ~= 0 then
+        fail(native.name_of("status", status), ffi.string(FAILURE.message))
+    end
+end
+
 -- The innermost call into C: the functions that it may call back, and what one of them raised.
 local active
 
--- Calls a function whose last parameter is the error, and raises if it fails. A callback's user
--- pointer is the place in `callbacks` of the Lua function that it stands for.
+-- Makes a call that may call back, and raises if it fails. A callback's user pointer is the place
+-- in `callbacks` of the Lua function that it stands for.
 function native.call_with(callbacks, c_function, ...)
-    local failure = ffi.new("wfc_error")
-    local arguments, count = { ... }, select("#", ...) + 1
-    arguments[count] = failure
     local outer, this = active, { callbacks = callbacks }
     active = this
-    local ok, status = pcall(c_function, unpack(arguments, 1, count))
+    local ok, status = pcall(c_function, ...)
     active = outer
     if not ok or this.has_raised then
-        error(ok and this.raised or status, 0)
-    elseif status ~= 0 then
-        fail(native.name_of("status", status), ffi.string(failure.message))
+        error(not ok and status or this.raised, 0)
     end
+    native.must(status)
 end
 
 -- C must not call back into Lua from compiled code.
 jit.off(native.call_with)
 
-function native.call(...)
-    native.call_with(nil, ...)
-end
-
 local IN_USE = "this object is in use by the call that ran this callback"
 
--- The same for a call that may run the caller's code, during which the object refuses all others.
-function native.call_busy(object, ...)
-    check(not object.is_busy, IN_USE)
+-- The same for an object that refuses all other calls meanwhile. Without callbacks the call is one
+-- that LuaJIT can compile.
+function native.call_busy(object, callbacks, c_function, ...)
+    if callbacks == nil then
+        return native.must(c_function(...))
+    end
     object.is_busy = true
-    local ok, raised = pcall(native.call_with, ...)
+    local ok, raised = pcall(native.call_with, callbacks, c_function, ...)
     object.is_busy = false
     if not ok then
         error(raised, 0)
@@ -289,10 +314,15 @@ function native.create(kind, make)
     return owned
 end
 
-function native.thread_pool(threads, name)
-    return native.create("thread_pool", function(made)
-        native.call(C.wfc_thread_pool_create, native.uint32(threads, name), nil, made)
-    end)
+-- Objects share a pool of each size. With one each, threads would pile up between collections.
+local pools = {}
+
+function native.workers(threads, name)
+    pools[threads] = pools[native.uint32(threads, name)] or native.create("thread_pool",
+        function(made)
+            native.must(C.wfc_thread_pool_create(threads, nil, made, FAILURE))
+        end)
+    return C.wfc_thread_pool_workers(pools[threads])
 end
 
 -- Makes a class whose objects own a wfc_KIND. `class.pointer(object)` checks an object, and gives
@@ -301,11 +331,17 @@ function native.class(kind)
     local class = {}
     class.__index = class
 
-    function class.pointer(object)
+    -- The pointer for what a callback may ask of the object that is calling it.
+    function class.open(object)
         check(getmetatable(object) == class, "%s is not a %s", object, kind)
         check(object.owned, "this %s is closed", kind)
-        check(not (object.world or object).is_busy, IN_USE)
         return object.owned
+    end
+
+    function class.pointer(object)
+        local pointer = class.open(object)
+        check(not (object.world or object).is_busy, IN_USE)
+        return pointer
     end
 
     function class.own(object, make)
@@ -318,6 +354,13 @@ function native.class(kind)
     function class:keep(copy)
         anchors[self] = nil
         return copy
+    end
+
+    -- Copies what a function lists of the object.
+    function class:copied_list(c_function)
+        local count = ffi.new("uint32_t[1]")
+        local first = c_function(self:pointer(), count)
+        return self:keep(native.list(first, count[0]))
     end
 
     -- Frees the object without waiting for the collector, which does not know how large it is.

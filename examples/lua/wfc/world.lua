@@ -4,7 +4,8 @@ local Grid = require "wfc.grid"
 local Model = require "wfc.model"
 local native = require "wfc.native"
 
-local C, int64, uint32, uint64 = native.C, native.int64, native.uint32, native.uint64
+local C, FAILURE = native.C, native.FAILURE
+local int64, uint32, uint64 = native.int64, native.uint32, native.uint64
 
 local World = native.class("world")
 local Request = native.class("request")
@@ -23,7 +24,7 @@ local OPTIONS = {
     weigh = native.callable,
     weigh_version = uint64,
     cache_size = uint64,
-    threads = native.thread_pool,
+    threads = native.workers,
     memory_limit = native.allocator,
 }
 
@@ -50,9 +51,8 @@ end
 -- call that needed it, which may be tried again.
 function World.new(model, given)
     local fields = native.options(given, OPTIONS)
-    local world = { pool = fields.threads }
-    fields.workers = C.wfc_thread_pool_workers(fields.threads)
-    fields.allocator = fields.memory_limit
+    local world = {}
+    fields.workers, fields.allocator = fields.threads, fields.memory_limit
     fields.weighed_count = native.length(fields.weighed_values)
     if fields.weigh then
         native.check((given.threads or 1) == 1, "Lua cannot run weigh on several threads")
@@ -61,32 +61,35 @@ function World.new(model, given)
     end
     return World.own(world, function(made)
         call(world, C.wfc_world_create, Model.pointer(model), native.sized("world_options", fields),
-            made)
+            made, FAILURE)
     end)
 end
 
-local function window_maker(world, c_function, x, y, width, height)
-    return function(made)
-        call(world, c_function, world:pointer(), int64(x, "x"), int64(y, "y"),
-            uint32(width, "width"), uint32(height, "height"), made)
-    end
+local function ask(world, c_function, x, y, width, height, made)
+    call(world, c_function, world:pointer(), int64(x, "x"), int64(y, "y"), uint32(width, "width"),
+        uint32(height, "height"), made, FAILURE)
 end
 
 -- Gives any window as a grid.
 function World:read(x, y, width, height)
-    return Grid.from_native(window_maker(self, C.wfc_world_read, x, y, width, height))
+    local made = ffi.new("wfc_grid *[1]")
+    ask(self, C.wfc_world_read, x, y, width, height, made)
+    return Grid.take(made)
 end
 
 -- Asks for a window that is then made a little at a time.
 function World:request(x, y, width, height)
-    return Request.own({ world = self },
-        window_maker(self, C.wfc_request_create, x, y, width, height))
+    return Request.own({ world = self }, function(made)
+        ask(self, C.wfc_request_create, x, y, width, height, made)
+    end)
 end
 
 -- Fixes a grid in place, but for its cells that hold `open`, and joins the world to it.
-function World:fix(x, y, region, open)
-    call(self, C.wfc_world_fix, self:pointer(), int64(x, "x"), int64(y, "y"),
-        Grid.to_native(region), uint32(open or 0xFFFFFFFF, "open"))
+function World:fix(x, y, map, open)
+    local grid = Grid.to_native(map)
+    call(self, C.wfc_world_fix, self:pointer(), int64(x, "x"), int64(y, "y"), grid,
+        uint32(open or 0xFFFFFFFF, "open"), FAILURE)
+    Grid.release(grid)
 end
 
 -- Gives a string of digits to store with a saved game, for check().
@@ -95,7 +98,7 @@ function World:fingerprint()
 end
 
 function World:check(fingerprint)
-    call(self, C.wfc_world_check, self:pointer(), uint64(fingerprint, "fingerprint"))
+    call(self, C.wfc_world_check, self:pointer(), uint64(fingerprint, "fingerprint"), FAILURE)
 end
 
 function World:stats()
@@ -108,18 +111,19 @@ end
 -- Works for a budget, as a solver does, and gives "in_progress" or "solved".
 function Request:advance(budget)
     local outcome = ffi.new("wfc_outcome[1]")
-    call(self.world, C.wfc_request_advance, self:pointer(), uint64(budget, "budget"), outcome)
+    call(self.world, C.wfc_request_advance, self:pointer(), uint64(budget, "budget"), outcome,
+        FAILURE)
     return native.name_of("outcome", outcome[0])
 end
 
 function Request:progress()
-    return C.wfc_request_progress(self:pointer())
+    return C.wfc_request_progress(self:open())
 end
 
 function Request:result()
-    return Grid.from_native(function(made)
-        call(self.world, C.wfc_request_result, self:pointer(), made)
-    end)
+    local made = ffi.new("wfc_grid *[1]")
+    call(self.world, C.wfc_request_result, self:pointer(), made, FAILURE)
+    return Grid.take(made)
 end
 
 return World

@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from types import TracebackType
 from typing import Any, TypeVar
 
 from cffi import FFI
@@ -20,8 +20,10 @@ lib = ffi.dlopen(os.environ.get("WFC_LIBRARY") or _FILE_NAMES.get(sys.platform, 
 
 
 class _Thread(threading.local):
-    # What a callback raised. It cannot unwind through C, so it waits here until C returns.
-    raised: BaseException | None = None
+    def __init__(self) -> None:
+        self.error = ffi.new("wfc_error *")
+        # What a callback raised. It cannot unwind through C, so it waits here until C returns.
+        self.raised: BaseException | None = None
 
 
 _thread = _Thread()
@@ -29,13 +31,15 @@ _thread = _Thread()
 
 def call(function: Any, *arguments: Any) -> None:
     """Calls a function whose last parameter is the error, and raises if it fails."""
-    error = ffi.new("wfc_error *")
-    status = function(*arguments, error)
-    raised, _thread.raised = _thread.raised, None
-    if raised is not None:
+    _judge(function(*arguments, _thread.error))
+
+
+def _judge(status: int) -> None:
+    if (raised := _thread.raised) is not None:
+        _thread.raised = None
         raise raised
     if status != 0:
-        raise BY_STATUS.get(status, Error)(ffi.string(error.message).decode(errors="replace"))
+        raise BY_STATUS.get(status, Error)(decode(_thread.error.message))
 
 
 def create(kind: str, function: Any, *arguments: Any) -> Any:
@@ -49,25 +53,35 @@ def create(kind: str, function: Any, *arguments: Any) -> Any:
     return owned
 
 
+def require_callable(given: object) -> None:
+    if not callable(given):
+        raise TypeError(f"a function is needed, not {type(given).__name__}")
+
+
 def callback(kind: str, function: Callable[..., Any], instead: Callable[..., Any]) -> Any:
     """Makes a wfc_KIND_fn. From the time that `function` raises, `instead` answers for it."""
+    require_callable(function)
 
     def guarded(_user: Any, *arguments: Any) -> Any:
-        if _thread.raised is None:
-            try:
-                # A result of the wrong type or range is the caller's to hear of too.
-                return ffi.new(result_type, function(*arguments))[0]
-            except BaseException as raised:
-                _thread.raised = raised
-        return instead(*arguments)
+        if _thread.raised is not None:
+            return instead(*arguments)
+        # A result of the wrong type or range is the caller's to hear of too.
+        return ffi.new(result_type, function(*arguments))[0]
+
+    # A `try` would miss a KeyboardInterrupt, which comes as `guarded` begins.
+    def failed(_: type, raised: BaseException, traceback: TracebackType) -> Any:
+        _thread.raised = raised.with_traceback(traceback)
+        return instead(*traceback.tb_frame.f_locals["arguments"])
 
     function_type = ffi.typeof(f"wfc_{kind}_fn")
     result_type = ffi.getctype(function_type.result, "*")
-    return ffi.callback(function_type, guarded)
+    return ffi.callback(function_type, guarded, onerror=failed)
 
 
 def transform_callback(transform: Callable[[int, int], int] | None) -> Any:
-    return callback("transform", transform, lambda value, _: value) if transform else ffi.NULL
+    if transform is None:
+        return ffi.NULL
+    return callback("transform", transform, lambda value, _: value)
 
 
 def sized(kind: str, **fields: Any) -> Any:
@@ -95,9 +109,22 @@ def listed(c_type: str, fill: Callable[[Any, int], int]) -> Iterator[Any]:
     yield from buffer[0:count]
 
 
+def counted_by(fill: Callable[[Any, int, Any], None]) -> Callable[[Any, int], int]:
+    """Suits listed() to a function that gives the length through a pointer."""
+
+    def counting(buffer: Any, capacity: int) -> int:
+        count = ffi.new("uint32_t *")
+        fill(buffer, capacity, count)
+        return int(count[0])
+
+    return counting
+
+
 def encode(name: str | None) -> Any:
     if name is None:
         return ffi.NULL
+    if not isinstance(name, str):
+        raise TypeError(f"a name must be a str, not {type(name).__name__}")
     if "\0" in name:
         raise ValueError(f"the name {name!r} has a NUL in it")
     return name.encode()
@@ -107,11 +134,9 @@ def decode(text: Any) -> str | None:
     return str(ffi.string(text).decode(errors="replace")) if text else None
 
 
-def library_version() -> str:
-    """The version of the libwfc that was loaded."""
-    return decode(lib.wfc_version_string()) or ""
+version = decode(lib.wfc_version_string()) or ""
 
-
+_Result = TypeVar("_Result")
 _Handle = TypeVar("_Handle", bound="Handle")
 
 
@@ -119,6 +144,8 @@ class Handle:
     """Owns an object of the library, until it is closed or nothing refers to it."""
 
     def __init__(self, pointer: Any) -> None:
+        if not isinstance(pointer, ffi.CData):
+            raise TypeError(f"a {type(self).__name__} cannot be made directly: see its help()")
         self._owned = pointer
         self._lock = threading.Lock()
 
@@ -139,17 +166,20 @@ class Handle:
             raise ValueError(f"this {type(self).__name__} is closed")
         return pointer
 
-    @contextmanager
-    def _alone(self) -> Iterator[Any]:
-        """Gives the pointer for a call that must not overlap another. cffi releases the GIL."""
-        if not self._lock.acquire(blocking=False):
+    def _alone(self, function: Callable[..., _Result], *arguments: Any) -> _Result:
+        """Gives the pointer to a function that must not overlap another. cffi releases the GIL."""
+        if self._lock.locked():
             name = type(self).__name__
             raise RuntimeError(f"this {name} is in use, by another thread or by its own callback")
-        try:
-            yield self._pointer
-        finally:
-            self._lock.release()
+        # Unlike acquire(), `with` leaves no gap in which an interrupt would keep the lock.
+        with self._lock:
+            return function(self._pointer, *arguments)
 
     def _call(self, function: Any, *arguments: Any) -> None:
-        with self._alone() as pointer:
-            call(function, pointer, *arguments)
+        _judge(self._alone(function, *arguments, _thread.error))
+
+
+def require(kind: type[_Handle], given: object) -> _Handle:
+    if not isinstance(given, kind):
+        raise TypeError(f"a {kind.__name__} is needed, not {type(given).__name__}")
+    return given

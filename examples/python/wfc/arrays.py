@@ -44,6 +44,8 @@ def pointer(array: NDArray[Any], c_type: str = "uint32_t") -> Any:
 
 
 def counted(values: Values) -> tuple[Any, int]:
+    if isinstance(values, int):  # NumPy would take longer than the call that this is for.
+        return ffi.new("uint32_t *", values), 1
     array = checked(values)
     return pointer(array), array.size
 
@@ -62,6 +64,12 @@ def copied(values: Any, shape: tuple[int, ...]) -> Array:
     if array.size > 0:
         ffi.memmove(array, values, array.nbytes)
     return array
+
+
+def copied_list(owner: Any, function: Any) -> Array:
+    """Copies what a function lists of an object, which `owner` keeps alive meanwhile."""
+    count = ffi.new("uint32_t *")
+    return copied(function(owner, count), (count[0],))
 
 
 def to_grid(values: ArrayLike) -> Any:

@@ -3,20 +3,28 @@
 import io
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._declarations import NO_STATE, Lattice, Symmetry
+from ._declarations import NO_STATE, BreachKind, Lattice, Symmetry
 from ._native import Handle, allocator, call, callback, create, decode, encode, ffi, lib, sized
-from ._native import listed, transform_callback
-from .arrays import Array, copied, exactly, pointer, to_grid
+from ._native import counted_by, listed, require, transform_callback
+from .arrays import Array, copied, copied_list, exactly, pointer, to_grid
 from .rules import Rules
+from .space import Space
+
+
+class Breach(NamedTuple):
+    kind: BreachKind
+    cell: int
+    neighbor: int
+    direction: int
 
 
 class Model(Handle):
-    """What a solver draws from. It never changes, and threads may share it."""
+    """What a solver draws from, made by the static methods. Threads may share it."""
 
     @staticmethod
     def overlapping(
@@ -25,11 +33,11 @@ class Model(Handle):
         symmetry: int = Symmetry.NONE,
         wrap: int = 0,
         lattice: Lattice = Lattice.AUTO,
-        weights: Sequence[float] | None = None,
+        sample_weights: Sequence[float] | None = None,
         transform: Callable[[int, int], int] | None = None,
     ) -> "Model":
         """Learns the samples' patterns, so that every window of an output is one of them."""
-        options = _learning(len(samples), symmetry, wrap, lattice, weights, transform)
+        options = _learning(len(samples), symmetry, wrap, lattice, sample_weights, transform)
         return _learn(lib.wfc_model_create_overlapping, samples, pattern_size, options)
 
     @staticmethod
@@ -38,19 +46,21 @@ class Model(Handle):
         symmetry: int = Symmetry.NONE,
         wrap: int = 0,
         lattice: Lattice = Lattice.AUTO,
-        weights: Sequence[float] | None = None,
+        sample_weights: Sequence[float] | None = None,
         transform: Callable[[int, int], int] | None = None,
     ) -> "Model":
         """Learns which values touch in each direction, and how often each occurs."""
-        options = _learning(len(samples), symmetry, wrap, lattice, weights, transform)
+        options = _learning(len(samples), symmetry, wrap, lattice, sample_weights, transform)
         return _learn(lib.wfc_model_create_adjacent, samples, options)
 
     @staticmethod
     def tiled(rules: Rules, subset: str | None = None) -> "Model":
         """Makes a model whose states are the variants of tiles."""
-        with rules._alone() as tiles:
-            made = create("model", lib.wfc_model_create_tiled, tiles, encode(subset), ffi.NULL)
-        return Model(made)
+
+        def make(tiles: Any) -> Any:
+            return create("model", lib.wfc_model_create_tiled, tiles, encode(subset), ffi.NULL)
+
+        return Model(require(Rules, rules)._alone(make))
 
     @staticmethod
     def load(file: BinaryIO, *, memory_limit: int | None = None) -> "Model":
@@ -65,8 +75,8 @@ class Model(Handle):
         return Model(create("model", lib.wfc_model_load, reader, ffi.NULL, allocator(memory_limit)))
 
     @staticmethod
-    def from_bytes(data: bytes) -> "Model":
-        return Model.load(io.BytesIO(data))
+    def from_bytes(data: bytes, *, memory_limit: int | None = None) -> "Model":
+        return Model.load(io.BytesIO(data), memory_limit=memory_limit)
 
     def save(self, file: BinaryIO) -> None:
         """Writes bytes that every language, platform and later release can load."""
@@ -100,6 +110,10 @@ class Model(Handle):
     @property
     def pattern_size(self) -> int:
         return int(lib.wfc_model_pattern_size(self._pointer))
+
+    def values(self) -> Array:
+        """Each value that an output can hold, in rising order."""
+        return copied_list(self._pointer, lib.wfc_model_values)
 
     def state_values(self, state: int) -> Array:
         """A state's pattern. It is a single value unless the model is overlapping."""
@@ -136,6 +150,18 @@ class Model(Handle):
     def find_tile(self, tile: str, variant: int = 0) -> int | None:
         return _found(lib.wfc_model_find_tile(self._pointer, encode(tile), variant))
 
+    def find_endless(self, directions: int = 2**64 - 1) -> list[int]:
+        """The states from which an output can go on without end in directions, one bit each."""
+        is_endless = np.empty(self.state_count, np.uint8)
+        lib.wfc_model_find_endless(self._pointer, directions, pointer(is_endless, "uint8_t"))
+        return list(map(int, np.flatnonzero(is_endless)))
+
+    def check_map(self, space: Space, map: ArrayLike) -> list[Breach]:
+        """Where a map breaks the model's rules."""
+        subjects = (self._pointer, require(Space, space)._pointer, to_grid(map))
+        found = listed("wfc_breach", counted_by(partial(call, lib.wfc_model_check_map, *subjects)))
+        return [Breach(BreachKind(it.kind), it.cell, it.neighbor, it.direction) for it in found]
+
     @property
     def _state_shape(self) -> tuple[int, ...]:
         return (self.pattern_size,) * (3 if self.lattice == Lattice.CUBIC else 2)
@@ -150,12 +176,13 @@ def _learning(
     symmetry: int,
     wrap: int,
     lattice: Lattice,
-    weights: Sequence[float] | None,
+    sample_weights: Sequence[float] | None,
     transform: Callable[[int, int], int] | None,
 ) -> Any:
     factors = ffi.NULL
-    if weights is not None:
-        factors = pointer(exactly(weights, (sample_count,), np.float64, "weights"), "double")
+    if sample_weights is not None:
+        weights = exactly(sample_weights, (sample_count,), np.float64, "sample_weights")
+        factors = pointer(weights, "double")
     return sized(
         "learn_options",
         symmetry=symmetry,

@@ -44,8 +44,7 @@ class Rules(Handle):
 
     def transform(self, value: int, transform: int) -> int:
         """The value of a variant after a transform. Solver.mirror() can take this method."""
-        with self._alone() as rules:
-            return int(lib.wfc_rules_transform(rules, value, transform))
+        return int(self._alone(lib.wfc_rules_transform, value, transform))
 
     def add_pair(
         self,
@@ -73,8 +72,7 @@ class Rules(Handle):
 
     def socket_name(self, value: int, direction: int) -> str | None:
         """The socket on a face of the variant that has a value."""
-        with self._alone() as rules:
-            return decode(lib.wfc_rules_socket_name(rules, value, direction))
+        return self._alone(lambda rules: decode(lib.wfc_rules_socket_name(rules, value, direction)))
 
     def add_to_subset(self, subset: str, *tiles: str) -> None:
         for tile in tiles:

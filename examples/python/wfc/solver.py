@@ -1,7 +1,9 @@
 """Solvers: one run of a model over a space, and control over its output."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
+from math import prod
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -9,17 +11,19 @@ from numpy.typing import ArrayLike, NDArray
 
 from ._declarations import NO_CELL, CauseKind, Heuristic, Matching, Outcome, Side, Simd
 from ._native import Handle, allocator, callback, create, decode, ffi, lib, sized
-from ._native import listed, thread_pool, transform_callback
-from .arrays import Array, Values, checked, copied, counted, exactly, pointer, to_grid
+from ._native import counted_by, listed, require, require_callable, thread_pool, transform_callback
+from .arrays import Array, Values, checked, copied, copied_list, counted, exactly, pointer, to_grid
 from .model import Model
 from .space import Space
 
 # The work between two chances for Python to handle a signal: about a tenth of a second.
 _RUN_BUDGET = 1 << 22
 
+_OUTCOMES = {outcome.value: outcome for outcome in Outcome}  # Much faster than Outcome().
+
 
 class SolverStats(NamedTuple):
-    simd: int
+    simd: Simd
     decisions: int
     contradictions: int
     repairs: int
@@ -27,9 +31,10 @@ class SolverStats(NamedTuple):
     peak_memory: int
 
 
-class Cause(NamedTuple):
+@dataclass(frozen=True)
+class Cause:
     kind: CauseKind
-    which: int  # The pinned cell, the Side, or how many constraints were added before this one.
+    index: int  # The pinned cell, the Side, or how many constraints were added before this one.
 
 
 class Inspection(Handle):
@@ -40,13 +45,11 @@ class Inspection(Handle):
         self.cells = cells
 
     def possibilities(self, cell: int) -> dict[int, float]:
-        with self._alone() as solver:
-            return _possibilities(solver, cell)
+        return self._alone(_possibilities, cell)
 
     def forbid(self, cell: int, value: int) -> None:
         """Takes a value from a cell, for as long as the choices so far stand."""
-        with self._alone() as solver:
-            lib.wfc_solver_forbid(solver, cell, value)
+        self._alone(lib.wfc_solver_forbid, cell, value)
 
 
 class Solver(Handle):
@@ -83,16 +86,14 @@ class Solver(Handle):
             workers=lib.wfc_thread_pool_workers(self._pool),
             allocator=allocator(memory_limit),
         )
-        super().__init__(
-            create("solver", lib.wfc_solver_create, model._pointer, space._pointer, options)
-        )
+        subjects = (require(Model, model)._pointer, require(Space, space)._pointer)
+        super().__init__(create("solver", lib.wfc_solver_create, *subjects, options))
         self._shape = space.shape
         self._rules: tuple[Any, ...] = ()
 
     def reset(self, seed: int) -> None:
         """Begins a new run, with the same pins and constraints."""
-        with self._alone() as solver:
-            lib.wfc_solver_reset(solver, seed)
+        self._alone(lib.wfc_solver_reset, seed)
 
     def run(self) -> Outcome:
         """Runs to the end. After a KeyboardInterrupt the run can go on."""
@@ -115,8 +116,7 @@ class Solver(Handle):
 
     def result(self) -> Array:
         """The output. If there is none, NotSolvedError says why."""
-        with self._alone() as solver:
-            grid = create("grid", lib.wfc_solver_result, solver)
+        grid = self._alone(partial(create, "grid", lib.wfc_solver_result))
         return copied(lib.wfc_grid_values(grid), self._shape)
 
     def cancel(self) -> None:
@@ -128,40 +128,42 @@ class Solver(Handle):
 
     def explain(self) -> str:
         """Where the run stands, and for one that failed, where and why."""
-        with self._alone() as solver:
-            return decode(lib.wfc_solver_explain(solver)) or ""
+        return self._alone(lambda solver: decode(lib.wfc_solver_explain(solver))) or ""
 
     def stats(self) -> SolverStats:
         stats = sized("solver_statistics")
-        with self._alone() as solver:
-            lib.wfc_solver_stats(solver, stats)
-        return SolverStats(*(getattr(stats, name) for name in SolverStats._fields))
+        self._alone(lib.wfc_solver_stats, stats)
+        figures = (getattr(stats, name) for name in SolverStats._fields[1:])
+        return SolverStats(Simd(stats.simd), *figures)
 
     def changes(self) -> Array:
         """The cells that the last call to run the solver changed. It needs `track_changes`."""
-        count = ffi.new("uint32_t *")
-        with self._alone() as solver:
-            return copied(lib.wfc_solver_changes(solver, count), (count[0],))
+        return self._alone(copied_list, lib.wfc_solver_changes)
 
     def possibilities(self, cell: int) -> dict[int, float]:
         """The values that a cell can still take, each with its share of the weight."""
-        with self._alone() as solver:
-            return _possibilities(solver, cell)
+        return self._alone(_possibilities, cell)
 
-    def preview(self) -> Array:
-        """Each cell as the weighted mean of the colours that it can still take."""
-        return self._survey(lib.wfc_solver_preview, np.uint32, "uint32_t")
+    def preview(self, first_cell: int = 0, count: int | None = None) -> Array:
+        """Each cell as the weighted mean of the colours that it can still take.
 
-    def entropy(self) -> NDArray[np.float32]:
-        """How undecided each cell is, in bits."""
-        return self._survey(lib.wfc_solver_entropy, np.float32, "float")
+        A range of cells comes as a flat array.
+        """
+        return self._survey(lib.wfc_solver_preview, np.uint32, "uint32_t", first_cell, count)
+
+    def entropy(self, first_cell: int = 0, count: int | None = None) -> NDArray[np.float32]:
+        """How undecided each cell is, in bits. It takes a range as preview() does."""
+        return self._survey(lib.wfc_solver_entropy, np.float32, "float", first_cell, count)
 
     def clone(self) -> "Solver":
         """A copy that goes on exactly as this one would."""
         twin = object.__new__(type(self))
-        with self._alone() as solver:
+
+        def fill(solver: Any) -> None:
             vars(twin).update(vars(self))
             Handle.__init__(twin, create("solver", lib.wfc_solver_clone, solver))
+
+        self._alone(fill)
         return twin
 
     __copy__ = clone
@@ -171,12 +173,11 @@ class Solver(Handle):
         self._call(lib.wfc_solver_pin, cell, *counted(values))
 
     def unpin(self, cell: int) -> None:
-        with self._alone() as solver:
-            lib.wfc_solver_unpin(solver, cell)
+        self._alone(lib.wfc_solver_unpin, cell)
 
-    def pin_grid(self, drawn: ArrayLike, open_value: int) -> None:
-        """Pins every cell to what a partly drawn map has there, unless that is `open_value`."""
-        self._call(lib.wfc_solver_pin_grid, to_grid(drawn), open_value)
+    def pin_grid(self, map: ArrayLike, open: int) -> None:
+        """Pins every cell to what a partly drawn map has there, unless that is `open`."""
+        self._call(lib.wfc_solver_pin_grid, to_grid(map), open)
 
     def pin_border(self, values: Values, sides: int = Side.ALL) -> None:
         self._call(lib.wfc_solver_pin_border, sides, *counted(values))
@@ -187,13 +188,15 @@ class Solver(Handle):
         """Erases a box of a solved output, for the next run to solve again."""
         self._call(lib.wfc_solver_erase, [(x, y, z, width, height, depth)], seed)
 
-    def weigh(self, values: Values, factor: ArrayLike) -> None:
-        """Makes values more or less common, by one factor or an array of one per cell."""
-        if np.ndim(factor) == 0:
-            self._call(lib.wfc_solver_weigh, *counted(values), factor, ffi.NULL)
-        else:
-            factors = exactly(factor, self._shape, np.float32, "factor")
-            self._call(lib.wfc_solver_weigh, *counted(values), 1, pointer(factors, "float"))
+    def weigh(
+        self, values: Values, factor: float = 1, cell_factors: ArrayLike | None = None
+    ) -> None:
+        """Makes values more or less common, everywhere and by an array of one factor per cell."""
+        factors = ffi.NULL
+        if cell_factors is not None:
+            each = exactly(cell_factors, self._shape, np.float32, "cell_factors")
+            factors = pointer(each, "float")
+        self._call(lib.wfc_solver_weigh, *counted(values), factor, factors)
 
     def connect(
         self,
@@ -213,7 +216,7 @@ class Solver(Handle):
         )
         self._call(lib.wfc_solver_connect, *counted(values), options)
 
-    def limit_amount(self, values: Values, *, least: int = 0, most: int = 0xFFFFFFFF) -> None:
+    def limit_amount(self, values: Values, least: int = 0, most: int = 0xFFFFFFFF) -> None:
         self._call(lib.wfc_solver_limit_amount, *counted(values), least, most)
 
     def keep_apart(self, values: Values, distance: int) -> None:
@@ -243,29 +246,30 @@ class Solver(Handle):
             lib.wfc_solver_cancel(solver)
             return NO_CELL
 
+        require_callable(rule)
         checker = callback("constraint", check, cancel)
         self._rules += (checker,)
         self._call(lib.wfc_solver_add_constraint, checker, ffi.NULL)
 
     def blame(self) -> list[Cause]:
         """For an unsatisfiable run, a few pins and constraints that are so by themselves."""
-
-        def fill(causes: Any, capacity: int) -> int:
-            count = ffi.new("uint32_t *")
-            self._call(lib.wfc_solver_blame, causes, capacity, count)
-            return int(count[0])
-
-        return [Cause(CauseKind(each.kind), each.index) for each in listed("wfc_cause", fill)]
+        found = listed("wfc_cause", counted_by(partial(self._call, lib.wfc_solver_blame)))
+        return [Cause(CauseKind(each.kind), each.index) for each in found]
 
     def _work(self, function: Any, *arguments: Any) -> Outcome:
         outcome = ffi.new("wfc_outcome *")
         self._call(function, *arguments, outcome)
-        return Outcome(outcome[0])
+        return _OUTCOMES[outcome[0]]
 
-    def _survey(self, function: Any, dtype: Any, c_type: str) -> NDArray[Any]:
-        cells = np.empty(self._shape, dtype)
-        with self._alone() as solver:
-            function(solver, 0, cells.size, pointer(cells, c_type))
+    def _survey(
+        self, function: Any, dtype: Any, c_type: str, first: int, count: int | None
+    ) -> NDArray[Any]:
+        total = prod(self._shape)
+        end = total if count is None else first + count
+        if not 0 <= first <= end <= total:
+            raise IndexError(f"the cells from {first} to {end} are not among {total}")
+        cells = np.empty(self._shape if (first, count) == (0, None) else end - first, dtype)
+        self._alone(function, first, cells.size, pointer(cells, c_type))
         return cells
 
 

@@ -11,11 +11,16 @@ from .arrays import checked, exactly, pointer
 
 
 class Space(Handle):
-    """Made by Space.grid() or Space.graph(). `shape` is that of the arrays that fill it."""
+    """Made by Space.grid() or Space.graph()."""
 
     def __init__(self, pointer: Any, shape: tuple[int, ...]) -> None:
         super().__init__(pointer)
-        self.shape = shape
+        self._shape = shape
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        """That of the arrays that fill it."""
+        return self._shape
 
     @staticmethod
     def grid(

@@ -3,12 +3,15 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
+from types import TracebackType
 from typing import Any, NamedTuple
 
 from numpy.typing import ArrayLike
 
 from ._declarations import Heuristic, Lattice, Matching, Outcome, Simd
 from ._native import Handle, allocator, call, create, ffi, lib, sized, thread_pool
+from ._native import require, require_callable
 from .arrays import Array, copied, counted, to_grid
 from .errors import CallbackError
 from .model import Model
@@ -28,24 +31,23 @@ class _Weigher:
     """Calls the caller's function on any of the world's threads, and keeps what it raises."""
 
     def __init__(self, weigh: Callable[[int, int, int], Sequence[float]]) -> None:
+        require_callable(weigh)
         inside: set[int] = set()
         raised: dict[int, BaseException] = {}
 
         def fill(_user: Any, x: int, y: int, z: int, factors: Any, count: int) -> int:
-            thread = threading.get_ident()
-            try:
-                inside.add(thread)
-                factors[0:count] = weigh(x, y, z)
-                return 0
-            except BaseException as exception:
-                raised[thread] = exception
-                return 1
-            finally:
-                inside.discard(thread)
+            inside.add(threading.get_ident())
+            factors[0:count] = weigh(x, y, z)
+            inside.discard(threading.get_ident())
+            return 0
+
+        def failed(_: type, exception: BaseException, traceback: TracebackType) -> None:
+            inside.discard(threading.get_ident())
+            raised[threading.get_ident()] = exception.with_traceback(traceback)
 
         self.inside = inside
         self.raised = raised
-        self.callback = ffi.callback("wfc_weigh_fn", fill, error=1)
+        self.callback = ffi.callback("wfc_weigh_fn", fill, error=1, onerror=failed)
 
     def failure(self) -> BaseException | None:
         """What failed this thread's call: its own exception, or else one of a worker's."""
@@ -81,9 +83,9 @@ class World(Handle):
         What it raises comes out of the call that needed it, which may be tried again.
         """
         values, count = counted(weighed_values)
-        self._weigher = _Weigher(weigh) if weigh else None
+        self._weigher = None if weigh is None else _Weigher(weigh)
         self._pool = thread_pool(threads)
-        self._is_cubic = model.lattice == Lattice.CUBIC
+        self._is_cubic = require(Model, model).lattice == Lattice.CUBIC
         self._users: list[bool] = []  # For each call under way, whether it changes the world.
         self._users_lock = threading.Lock()
         options = sized(
@@ -118,10 +120,10 @@ class World(Handle):
             made = create("request", lib.wfc_request_create, self._pointer, x, y, width, height)
         return Request(made, self)
 
-    def fix(self, x: int, y: int, region: ArrayLike, open_value: int = 0xFFFFFFFF) -> None:
-        """Fixes a region, but for its cells that hold `open_value`, and joins the world to it."""
+    def fix(self, x: int, y: int, map: ArrayLike, open: int = 0xFFFFFFFF) -> None:
+        """Fixes a region, but for its cells that hold `open`, and joins the world to it."""
         with self._use(is_change=True):
-            call(lib.wfc_world_fix, self._pointer, x, y, to_grid(region), open_value)
+            call(lib.wfc_world_fix, self._pointer, x, y, to_grid(map), open)
 
     @property
     def fingerprint(self) -> int:
@@ -184,5 +186,4 @@ class Request(Handle):
         return float(lib.wfc_request_progress(self._pointer))
 
     def result(self) -> Array:
-        with self._alone() as request:
-            return self._world._window(lib.wfc_request_result, request)
+        return self._alone(partial(self._world._window, lib.wfc_request_result))

@@ -99,14 +99,16 @@ export function download(grid, name) {
 export function drawPatterns(model, canvas) {
   const [CELLS_ACROSS, ZOOM, MOST] = [52, 6, 2000];
   const side = model.patternSize;
-  const states = Array.from({ length: model.stateCount }, (_, state) => model.state(state));
+  const states = Array.from({ length: model.stateCount }, (_, state) => ({
+    state,
+    weight: model.stateWeight(state),
+  }));
   const shown = states.sort((a, b) => b.weight - a.weight).slice(0, MOST);
   const pitch = side + 1;
   const columns = Math.floor(CELLS_ACROSS / pitch);
   const sheet = blankGrid(CELLS_ACROSS, Math.ceil(shown.length / columns) * pitch);
-  shown.forEach(({ values }, i) => {
-    const pattern = { width: side, height: side, depth: 1, values };
-    paste(pattern, sheet, (i % columns) * pitch, Math.floor(i / columns) * pitch);
+  shown.forEach(({ state }, i) => {
+    paste(model.stateValues(state), sheet, (i % columns) * pitch, Math.floor(i / columns) * pitch);
   });
   toCanvas(sheet, canvas).style.width = `${CELLS_ACROSS * ZOOM}px`;
 }

@@ -14,15 +14,10 @@ function using(made, use) {
   return result;
 }
 
-function solve(solver) {
-  solver.run();
-  return solver.result();
-}
-
 function watch(move) {
   return using(new Solver(model, space, { trackChanges: true }), (solver) => {
     let changes = 0;
-    for (let outcome = Outcome.IN_PROGRESS; outcome === Outcome.IN_PROGRESS; ) {
+    for (let outcome = Outcome.IN_PROGRESS; outcome === Outcome.IN_PROGRESS;) {
       outcome = move(solver);
       changes += solver.changes().length;
     }
@@ -41,13 +36,13 @@ const jobs = {
   learn: () => using(learn(drawn), (learned) => learned.stateCount),
   cold: () =>
     using(learn(island), (learned) =>
-      using(Space.grid(size, size), (room) => using(new Solver(learned, room), solve)),
+      using(Space.grid(size, size), (room) => using(new Solver(learned, room), (it) => it.solve())),
     ),
   again() {
     let result;
     for (let seed = 0; seed < 10; seed++) {
       standing.reset(seed);
-      result = solve(standing);
+      result = standing.solve();
     }
     return result;
   },
@@ -80,7 +75,7 @@ for (let i = 0; i < asked.length; i += 2) {
   if (job !== jobs.tiles) {
     space = Space.grid(size, size);
     standing = new Solver(model, space);
-    drawn = solve(standing);
+    drawn = standing.solve();
   }
   const result = job();
   const sum = result.values?.reduce((total, value) => total + value) ?? result;

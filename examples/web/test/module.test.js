@@ -17,10 +17,7 @@ const loose = Model.adjacent(gridOf("~~../~~../..~~/..~~"));
 const solverOf = (model, options) => new Solver(model, Space.grid(SIDE, SIDE), options);
 const cellsWith = ({ values }, value) => [...values.keys()].filter((i) => values[i] === value);
 
-function solve(solver) {
-  assert.equal(solver.run(), Outcome.SOLVED);
-  return solver.result();
-}
+const solve = (solver) => solver.solve();
 
 test("structs are laid out as the compiler lays them out", () => {
   const snake = (name) => name.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
@@ -38,7 +35,7 @@ test("structs are laid out as the compiler lays them out", () => {
 
 test("an output has only the sample's windows", () => {
   assert.equal(patterns.stateCount, learnedWindows(ISLAND, 3).size);
-  assert.ok(learnedWindows(ISLAND, 3).has(patterns.state(5).values.join()));
+  assert.ok(learnedWindows(ISLAND, 3).has(patterns.stateValues(5).values.join()));
   const output = solve(solverOf(patterns, { seed: 2n ** 64n - 1n }));
   assert.deepEqual([output.width, output.height, output.depth], [SIDE, SIDE, 1]);
   assert.deepEqual(foreignWindows(ISLAND, output), []);
@@ -58,7 +55,7 @@ test("steps, budgets, clones, resets and saved models all give one output", () =
   assert.deepEqual(solver.preview(), expected.values);
   solver.reset(7);
   assert.deepEqual(solve(solver), expected);
-  assert.deepEqual(solve(solverOf(Model.load(patterns.save()), { seed: 7 })), expected);
+  assert.deepEqual(solve(solverOf(Model.load(patterns.save().buffer), { seed: 7 })), expected);
 });
 
 test("values use all 32 bits, and a long list of possibilities is whole", () => {
@@ -73,7 +70,7 @@ test("values use all 32 bits, and a long list of possibilities is whole", () => 
 test("pins, borders and erasing", () => {
   const solver = solverOf(patterns);
   solver.pinBorder(WATER);
-  solver.pin(10 * SIDE + 10, GRASS);
+  solver.pin(Space.grid(SIDE, SIDE).cell(10, 10), GRASS);
   const first = solve(solver);
   assert.equal(first.values[10 * SIDE + 10], GRASS);
   assert.deepEqual(new Set(crop(first, 0, 0, SIDE, 1)), new Set([WATER]));
@@ -128,13 +125,28 @@ test("each rule about the whole map holds", () => {
 
 test("a rule in JavaScript holds, also in a clone", () => {
   const solver = solverOf(loose);
-  solver.addConstraint((self, cells) => {
-    cells.filter((cell) => cell % 2 === 0).forEach((cell) => self.forbid(cell, SAND));
+  solver.addConstraint((inspection) => {
+    inspection.cells.forEach((cell) => cell % 2 === 0 && inspection.forbid(cell, SAND));
   });
   const clone = solver.clone();
   solver.dispose();
   const sand = cellsWith(solve(clone), SAND);
   assert.ok(sand.length > 0 && sand.every((cell) => cell % 2 === 1));
+});
+
+test("blame shows a rule the solver that it is trying, and only until it returns", () => {
+  const solver = new Solver(loose, Space.grid(3, 1));
+  let kept;
+  solver.addConstraint((inspection) => {
+    kept = inspection;
+    const isSand = (cell) => inspection.possibilities(cell).every(({ value }) => value === SAND);
+    return isSand(0) && isSand(1) ? inspection.cells[0] : undefined;
+  });
+  [0, 1, 2].forEach((cell) => solver.pin(cell, SAND));
+  assert.equal(solver.run(), Outcome.UNSATISFIABLE);
+  const pins = solver.blame().filter(({ kind }) => kind === wfc.CauseKind.PIN);
+  assert.deepEqual(pins.map(({ index }) => index).sort(), [0, 1]);
+  assert.throws(() => kept.forbid(0, SAND), /disposed of/);
 });
 
 test("what a callback throws comes out of the call", () => {
@@ -143,13 +155,14 @@ test("what a callback throws comes out of the call", () => {
     throw fault;
   };
   assert.throws(() => Model.adjacent(ISLAND, { symmetry: Symmetry.ALL, transform: raise }), fault);
+  let solver;
   for (const [rule, expected] of [
     [raise, fault],
-    [(self) => self.run(), /cannot call wfc_solver_run/],
-    [(self) => self.dispose(), /by its own callback/],
+    [() => solver.run(), /cannot call wfc_solver_run/],
+    [() => solver.dispose(), /by its own callback/],
     [() => true, /must return a changed cell/],
   ]) {
-    const solver = solverOf(loose);
+    solver = solverOf(loose);
     solver.addConstraint(rule);
     assert.throws(() => solver.run(), expected);
     assert.equal(solver.run(), Outcome.CANCELLED);
@@ -171,13 +184,13 @@ test("tiles colour a graph", () => {
   const triangle = [0, 1, 2].map((from) => ({ from, to: (from + 1) % 3 }));
   names.forEach((name) => rules.addTile(name));
   for (const { from, to } of triangle) {
-    rules.addPair(names[from], 0, 0, names[to], 0, wfc.PairFlags.BOTH_WAYS);
+    rules.addPair(names[from], 0, names[to], { flags: wfc.PairFlags.BOTH_WAYS });
   }
   const model = Model.tiled(rules);
   const solver = new Solver(model, Space.graph(3, triangle));
-  solver.pin(2, model.valueOfTile("rød"));
+  solver.pin(2, rules.findVariant("rød").value);
   assert.equal(new Set(solve(solver).values).size, 3);
-  assert.equal(model.state(solver.result().values[2]).tile, "rød");
+  assert.equal(model.stateTile(model.findState(solver.result().values[2])).tile, "rød");
 });
 
 test("sockets, edges and subsets", () => {
@@ -187,8 +200,32 @@ test("sockets, edges and subsets", () => {
   [0, 1, 2, 3].forEach((direction) => rules.setSocket("land", direction, "dry"));
   rules.setEdges("sea", gridOf("~~/~~"));
   rules.addToSubset("wet", "sea");
-  assert.deepEqual([...Model.tiled(rules).neighbors(0, 0)], [0]);
+  assert.deepEqual([...Model.tiled(rules).stateNeighbors(0, 0)], [0]);
   assert.deepEqual(new Set(solve(solverOf(Model.tiled(rules, "wet"))).values), new Set([80]));
+});
+
+test("variants can be looked up", () => {
+  const { X_FORWARD, Y_FORWARD } = wfc.Direction;
+  const rules = new Rules();
+  rules.addTile("road", 1, { shape: wfc.TileShape.I, values: [20, 21] });
+  [0, 1, 2, 3].forEach((face) => rules.setSocket("road", face, face < 2 ? "end" : "side"));
+  assert.deepEqual(rules.findVariant("road", 3), { variant: 1, value: 21 });
+  assert.deepEqual([rules.transform(20, 1), rules.socketName(21, Y_FORWARD)], [21, "end"]);
+  const model = Model.tiled(rules);
+  assert.deepEqual(model.stateTile(model.findTile("road", 1)), { tile: "road", variant: 1 });
+  assert.equal(model.findTile("river"), undefined);
+  assert.deepEqual([model.allows(0, X_FORWARD, 0), model.allows(0, X_FORWARD, 1)], [true, false]);
+  assert.deepEqual([model.axisCount, model.transformDirections(0b0011, 1)], [2, 0b1100]);
+  assert.throws(() => rules.addTile("bend", 1, { shape: wfc.TileShape.L, values: [1] }), /variant/);
+});
+
+test("a model and a map can be inspected", () => {
+  const model = Model.adjacent(gridOf("~../~.."), { wrap: wfc.Wrap.NONE });
+  assert.deepEqual([...model.values()], [SAND, WATER]);
+  assert.deepEqual([[...model.findEndless()], [...model.findEndless(1)]], [[0], [0, 1]]);
+  const breach = { kind: wfc.BreachKind.PAIR, cell: 1, neighbor: 2, direction: 0 };
+  assert.deepEqual(model.checkMap(Space.grid(3, 1), gridOf("..~")), [breach]);
+  assert.equal(model.checkMap(Space.grid(99, 1), gridOf("#".repeat(99))).length, 99);
 });
 
 test("a world is the same however it is asked for", () => {
@@ -228,8 +265,22 @@ test("wrong arguments are refused by name", () => {
     [() => new Solver(loose, loose), /space must be a wfc_space/],
     [() => Model.adjacent({ width: 3, height: 3, values: [1] }), /must have 9 entries/],
     [() => Model.load(new Uint8Array(9)), { status: Status.BAD_DATA }],
-    [() => loose.state(2), RangeError],
+    [() => loose.stateValues(2), RangeError],
     [() => solver.pin(0, ["~"]), /each of values must be a uint32_t/],
+    [() => solverOf(loose, 7), /options must be an object/],
+    [() => solverOf(loose, { memoryLimit: 100 }), { status: Status.OUT_OF_MEMORY }],
+    [() => new Space(64, 48), /Space is made by a function/],
+    [() => new Model(ISLAND), /Model is made by a function/],
+    [() => Space.grid(4, 4).cell(4, 0), RangeError],
+    [() => Model.adjacent([[1, 2]]), /must be a grid/],
+    [() => Model.adjacent(ISLAND, { symmetry: 3, transform() {} }), /transformed value must be/],
+    [() => Model.load("island.wfc"), /bytes must be/],
+    [() => loose.findState(null), /must have 1 entries/],
+    [() => new Rules().addPair("a", 0, "a", { flag: 1 }), /no field "flag"/],
+    [() => new World(loose, { weighedValues: [SAND], weigh: [1] }), /must be a function/],
+    [() => solver.addConstraint(7), /must be a function/],
+    [() => solver.preview(399, 2), RangeError],
+    [() => solver.entropy(0, [1]), /count must be a uint32_t/],
     [() => solver.pin(0, 12345), /12345/],
     [() => solver.weigh(SAND, 1, [1]), /cellFactors must have 400 entries/],
   ]) {

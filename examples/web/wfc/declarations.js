@@ -498,6 +498,10 @@ export const functions = /** @type {const} */ ({
   wfc_model_pattern_size: { result: "uint32_t", parameters: {
     model: "const wfc_model*",
   } },
+  wfc_model_values: { result: "const uint32_t*", parameters: {
+    model: "const wfc_model*",
+    count: "uint32_t*",
+  } },
   wfc_model_state_values: { result: "const uint32_t*", parameters: {
     model: "const wfc_model*",
     state: "uint32_t",

@@ -6,10 +6,23 @@ const orphans = new FinalizationRegistry(
     native[`${type}_destroy`](pointer),
 );
 
+/** The address of an object. A Handle takes no bare number, which a user could give by mistake. */
+export class Address {
+  /**
+   * @param {number} pointer
+   * @param {boolean} isBorrowed Whether someone else destroys the object.
+   */
+  constructor(pointer, isBorrowed = false) {
+    this.pointer = pointer;
+    this.isBorrowed = isBorrowed;
+  }
+}
+
 /** An object of the library. The garbage collector frees it in time, and `dispose()` at once. */
 export class Handle {
   #type;
   #pointer;
+  #isBorrowed;
 
   /**
    * The callbacks that the object keeps, and whether a call on it is under way.
@@ -20,12 +33,18 @@ export class Handle {
 
   /**
    * @param {string} type Its name in C.
-   * @param {number} pointer
+   * @param {Address} address
    */
-  constructor(type, pointer) {
+  constructor(type, address) {
+    if (!(address instanceof Address)) {
+      throw new TypeError(`a ${new.target.name} is made by a function, and not with new`);
+    }
     this.#type = type;
-    this.#pointer = pointer;
-    orphans.register(this, { type, pointer }, this);
+    this.#pointer = address.pointer;
+    this.#isBorrowed = address.isBorrowed;
+    if (!address.isBorrowed) {
+      orphans.register(this, { type, pointer: address.pointer }, this);
+    }
   }
 
   /**
@@ -49,8 +68,10 @@ export class Handle {
     if (this.guard.isBusy) {
       throw new Error(`a ${this.#type} cannot be disposed of by its own callback`);
     }
-    orphans.unregister(this);
-    native[`${this.#type}_destroy`](this.#pointer);
+    if (!this.#isBorrowed) {
+      orphans.unregister(this);
+      native[`${this.#type}_destroy`](this.#pointer);
+    }
     this.#pointer = 0;
   }
 

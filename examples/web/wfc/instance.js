@@ -57,17 +57,36 @@ export const native = /** @type {Record<string, (...args: unknown[]) => any>} */
 export const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
 native._initialize();
 
+/** @type {Map<Function, any>} */
+const views = new Map();
+
 /**
- * Views of the memory last only until it next grows, so each use makes its own.
+ * The whole memory as one kind of typed array. It turns empty when the memory next grows, so it must
+ * not be kept across a call.
+ * @template {Function} Items
+ * @param {Items} Items
+ * @returns {Items["prototype"]}
+ */
+export function heap(Items) {
+  let view = views.get(Items);
+  if (view === undefined || view.length === 0) {
+    views.set(Items, (view = Reflect.construct(Items, [memory.buffer])));
+  }
+  return view;
+}
+
+/**
  * @param {number} pointer
  * @param {number} count
  */
 export function readWords(pointer, count) {
-  return new Uint32Array(memory.buffer, pointer, count).slice();
+  return heap(Uint32Array).slice(pointer / 4, pointer / 4 + count);
 }
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
 /** @param {number} pointer */
 export function readText(pointer) {
-  const bytes = new Uint8Array(memory.buffer, pointer);
-  return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+  const bytes = heap(Uint8Array);
+  return decoder.decode(bytes.subarray(pointer, bytes.indexOf(0, pointer)));
 }

@@ -1,10 +1,14 @@
-import { call, requireLength } from "./call.js";
-import { ALL_VARIANTS, Lattice, NO_STATE, SocketFit } from "./declarations.js";
+import { passWord, requireLength, requireNoOthers, requireObject } from "./arguments.js";
+import { call, listAll, withAllocator } from "./call.js";
+import { Lattice, NO_STATE } from "./declarations.js";
 import { Handle } from "./handle.js";
-import { memory, readWords } from "./instance.js";
+import { heap, readWords } from "./instance.js";
 
 /** @import { GridLike } from "./call.js" */
 /** @import * as C from "./declarations.js" */
+/** @import { Address } from "./handle.js" */
+/** @import { Rules } from "./rules.js" */
+/** @import { Space } from "./space.js" */
 
 /**
  * @typedef {(value: number, transform: number) => number} Transform Turns a value that has a direction.
@@ -13,9 +17,11 @@ import { memory, readWords } from "./instance.js";
 
 /** @param {Transform} [transform] */
 export function toTransformCallback(transform) {
+  if (typeof transform !== "function") {
+    return transform ?? null; // The call refuses anything else.
+  }
   /** @type {(user: number, value: number, turn: number) => number} */
-  const callback = (_user, value, turn) => Number(transform?.(value >>> 0, turn));
-  return transform ? callback : null;
+  return (_user, value, turn) => passWord(transform(value >>> 0, turn), "a transformed value");
 }
 
 /**
@@ -24,7 +30,7 @@ export function toTransformCallback(transform) {
  */
 function toLesson(given, options) {
   const samples = [given].flat();
-  requireLength(options.sampleWeights, samples.length, "sampleWeights");
+  requireLength(requireObject(options, "options").sampleWeights, samples.length, "sampleWeights");
   const transform = toTransformCallback(options.transform);
   return { samples, sampleCount: samples.length, options: { ...options, transform } };
 }
@@ -34,10 +40,10 @@ export class Model extends Handle {
   /**
    * Use the static functions.
    * @private
-   * @param {number} pointer
+   * @param {Address} address
    */
-  constructor(pointer) {
-    super("wfc_model", pointer);
+  constructor(address) {
+    super("wfc_model", address);
   }
 
   /**
@@ -68,17 +74,25 @@ export class Model extends Handle {
     return new Model(call("wfc_model_create_tiled", { rules, subset }));
   }
 
-  /** @param {Uint8Array} bytes What `save()` or the C library wrote. */
-  static load(bytes) {
-    let rest = bytes;
+  /**
+   * @param {Uint8Array | ArrayBuffer} bytes What `save()` or the C library wrote.
+   * @param {{memoryLimit?: number}} options
+   */
+  static load(bytes, options = {}) {
+    if (!(bytes instanceof Uint8Array || bytes instanceof ArrayBuffer)) {
+      throw new TypeError("bytes must be a Uint8Array or an ArrayBuffer");
+    }
+    const { allocator, ...others } = withAllocator(options);
+    requireNoOthers(others);
+    let rest = bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes);
     /** @type {(user: number, pointer: number, size: number) => bigint} */
     const read = (_user, pointer, size) => {
       const piece = rest.subarray(0, size);
-      new Uint8Array(memory.buffer).set(piece, pointer);
+      heap(Uint8Array).set(piece, pointer);
       rest = rest.subarray(size);
       return BigInt(piece.length);
     };
-    return new Model(call("wfc_model_load", { read, user: 0 }));
+    return new Model(call("wfc_model_load", { read, user: 0, allocator }));
   }
 
   save() {
@@ -86,7 +100,7 @@ export class Model extends Handle {
     const pieces = [];
     /** @type {(user: number, pointer: number, size: number) => number} */
     const write = (_user, pointer, size) => {
-      pieces.push(new Uint8Array(memory.buffer, pointer, size).slice());
+      pieces.push(heap(Uint8Array).slice(pointer, pointer + size));
       return 0;
     };
     call("wfc_model_save", { model: this, write, user: 0 });
@@ -114,22 +128,49 @@ export class Model extends Handle {
     return call("wfc_model_lattice", { model: this });
   }
 
+  /** @returns {number} */
+  get axisCount() {
+    return call("wfc_model_axis_count", { model: this });
+  }
+
+  /** Each value that an output can hold, in rising order. */
+  values() {
+    const count = new Uint32Array(1);
+    return readWords(call("wfc_model_values", { model: this, count }), count[0]);
+  }
+
   /**
+   * A state's pattern, which has one cell unless the model is overlapping.
    * @param {number} state
-   * @returns {{values: Uint32Array, weight: number, tile?: string, variant: number}}
+   * @returns {import("./call.js").Grid}
    */
-  state(state) {
+  stateValues(state) {
     const pointer = call("wfc_model_state_values", { model: this, state });
     if (pointer === 0) {
       throw new RangeError(`there is no state ${state} among ${this.stateCount}`);
     }
+    const [side, volume] = [this.patternSize, this.#stateVolume];
+    const values = readWords(pointer, volume);
+    return { width: side, height: side, depth: volume / side ** 2, values };
+  }
+
+  /**
+   * @param {number} state
+   * @returns {number}
+   */
+  stateWeight(state) {
+    return call("wfc_model_state_weight", { model: this, state });
+  }
+
+  /**
+   * The name and variant of a tiled model's state.
+   * @param {number} state
+   * @returns {{tile: string, variant: number} | undefined}
+   */
+  stateTile(state) {
     const variant = new Uint32Array(1);
-    return {
-      values: readWords(pointer, this.patternSize ** (this.lattice === Lattice.CUBIC ? 3 : 2)),
-      weight: call("wfc_model_state_weight", { model: this, state }),
-      tile: call("wfc_model_state_tile", { model: this, state, variant }),
-      variant: variant[0],
-    };
+    const tile = call("wfc_model_state_tile", { model: this, state, variant });
+    return tile === undefined ? undefined : { tile, variant: variant[0] };
   }
 
   /**
@@ -137,7 +178,7 @@ export class Model extends Handle {
    * @param {number} state
    * @param {number} direction
    */
-  neighbors(state, direction) {
+  stateNeighbors(state, direction) {
     const capacity = this.stateCount;
     const neighbors = new Uint32Array(capacity);
     const count = call("wfc_model_state_neighbors", {
@@ -151,73 +192,66 @@ export class Model extends Handle {
   }
 
   /**
-   * The value that stands for a variant of a tile in outputs and constraints.
-   * @param {string} tile
+   * @param {number} state
+   * @param {number} direction
+   * @param {number} neighbor
    */
-  valueOfTile(tile, variant = 0) {
-    const state = call("wfc_model_find_tile", { model: this, tile, variant });
-    if (state === NO_STATE) {
-      throw new RangeError(`the model has no variant ${variant} of a tile "${tile}"`);
-    }
-    return this.state(state).values[0];
+  allows(state, direction, neighbor) {
+    return call("wfc_model_allows", { model: this, state, direction, neighbor }) !== 0;
+  }
+
+  /**
+   * Turns or mirrors a set of directions, one bit each, such as a tile's exits.
+   * @param {number} directions
+   * @param {number} transform
+   * @returns {number}
+   */
+  transformDirections(directions, transform) {
+    return call("wfc_model_transform_directions", { model: this, directions, transform });
+  }
+
+  /** @param {number | ArrayLike<number>} pattern One value, or a whole pattern's. */
+  findState(pattern) {
+    const values = typeof pattern === "number" ? [pattern] : (pattern ?? []);
+    requireLength(values, this.#stateVolume, "a pattern");
+    return found(call("wfc_model_find_state", { model: this, values }));
+  }
+
+  /** @param {string} tile */
+  findTile(tile, variant = 0) {
+    return found(call("wfc_model_find_tile", { model: this, tile, variant }));
+  }
+
+  /**
+   * The states from which an output can go on without end in some directions.
+   * @param {number | bigint} directions A bit for each.
+   */
+  findEndless(directions = 2n ** 64n - 1n) {
+    const isEndless = new Uint8Array(this.stateCount);
+    call("wfc_model_find_endless", { model: this, directions, isEndless });
+    return Uint32Array.from(isEndless.keys()).filter((state) => isEndless[state]);
+  }
+
+  /**
+   * Where a map breaks the model's rules.
+   * @param {Space} space
+   * @param {GridLike} map
+   * @returns {Required<C.Breach>[]}
+   */
+  checkMap(space, map) {
+    return listAll((breaches, capacity) => {
+      const count = new Uint32Array(1);
+      call("wfc_model_check_map", { model: this, space, map, breaches, capacity, count });
+      return count[0];
+    });
+  }
+
+  get #stateVolume() {
+    return this.patternSize ** (this.lattice === Lattice.CUBIC ? 3 : 2);
   }
 }
 
-/** A tile set in the making. */
-export class Rules extends Handle {
-  /** @param {C.RulesOptions} options */
-  constructor(options = {}) {
-    super("wfc_rules", call("wfc_rules_create", { options }));
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} weight
-   * @param {Omit<C.TileOptions, "valueCount">} options
-   */
-  addTile(name, weight = 1, options = {}) {
-    const valueCount = options.values?.length ?? 0;
-    call("wfc_rules_add_tile", { rules: this, name, weight, options: { ...options, valueCount } });
-  }
-
-  /**
-   * @param {string} tile
-   * @param {number} variant
-   * @param {number} direction
-   * @param {string} neighbor
-   * @param {number} neighborVariant
-   * @param {number} flags Of `PairFlags`.
-   */
-  addPair(tile, variant, direction, neighbor, neighborVariant, flags = 0) {
-    const pair = { tile, variant, direction, neighbor, neighborVariant, flags };
-    call("wfc_rules_add_pair", { rules: this, ...pair });
-  }
-
-  /**
-   * @param {string} tile
-   * @param {number} direction
-   * @param {string} socket
-   * @param {number} fit One of `SocketFit`.
-   */
-  setSocket(tile, direction, socket, fit = SocketFit.SYMMETRIC) {
-    call("wfc_rules_set_socket", { rules: this, tile, direction, socket, fit });
-  }
-
-  /**
-   * Takes a tile's sockets from the edges of its picture.
-   * @param {string} tile
-   * @param {GridLike} picture
-   * @param {number} variant
-   */
-  setEdges(tile, picture, variant = ALL_VARIANTS) {
-    call("wfc_rules_set_edges", { rules: this, tile, variant, picture });
-  }
-
-  /**
-   * @param {string} subset
-   * @param {string} tile
-   */
-  addToSubset(subset, tile) {
-    call("wfc_rules_add_to_subset", { rules: this, subset, tile });
-  }
+/** @param {number} state */
+function found(state) {
+  return state === NO_STATE ? undefined : state;
 }

@@ -1,20 +1,23 @@
-import { call, callForGrid, requireLength } from "./call.js";
+import { passWord, requireLength, requireObject } from "./arguments.js";
+import { call, callForGrid, listAll, withAllocator } from "./call.js";
 import { NO_CELL, Side } from "./declarations.js";
-import { Handle } from "./handle.js";
-import { readWords } from "./instance.js";
+import { Address, Handle } from "./handle.js";
+import { native, readWords } from "./instance.js";
 import { toTransformCallback } from "./model.js";
 
 /** @import { GridLike } from "./call.js" */
 /** @import * as C from "./declarations.js" */
 /** @import { Model, Transform } from "./model.js" */
+/** @import { Space } from "./space.js" */
 
 /**
  * @typedef {number | ArrayLike<number>} Values One value, or a set of them.
  *
- * @callback Check A rule that may call the solver's `possibilities`, `forbid` and `cancel`.
- * @param {Solver} solver
- * @param {Uint32Array} cells Those that have changed.
- * @returns {number | undefined | void} One of them near which the rule is broken, if it is.
+ * @typedef {C.SolverOptions & {memoryLimit?: number}} SolverOptions
+ *
+ * @callback Rule
+ * @param {Inspection} inspection
+ * @returns {number | undefined | void} A changed cell near which the rule is broken, if it is.
  */
 
 /** @param {Values} given */
@@ -24,48 +27,61 @@ function toSet(given) {
 }
 
 /**
- * Gets the whole of a list of structs, asking again if it is longer than most.
- * @param {(items: object[], capacity: number) => number} fill Returns how many there are.
- * @returns {any[]}
+ * @param {Handle} solver
+ * @param {number} cell
+ * @returns {Required<C.Possibility>[]}
  */
-function listAll(fill, capacity = 8) {
-  const items = Array.from({ length: capacity }, () => ({}));
-  const count = fill(items, capacity);
-  return count > capacity ? listAll(fill, count) : items.slice(0, count);
+function possibilitiesOf(solver, cell) {
+  return listAll((possibilities, capacity) =>
+    call("wfc_solver_possibilities", { solver, cell, possibilities, capacity }),
+  );
 }
 
-/** The cells of an output, and which of them touch. */
-export class Space extends Handle {
+/** What a rule may do while it is called. */
+export class Inspection extends Handle {
   /**
-   * Use the static functions.
-   * @private
-   * @param {number} pointer
-   * @param {number} cellCount
+   * @param {Address} solver For `blame()` it is a copy of the one that has the rule.
+   * @param {Uint32Array} cells
    */
-  constructor(pointer, cellCount) {
-    super("wfc_space", pointer);
-    /** @readonly */
-    this.cellCount = cellCount;
+  constructor(solver, cells) {
+    super("wfc_solver", solver);
+    /** Those that may have changed since the rule last accepted them. */
+    this.cells = cells;
+  }
+
+  /** @param {number} cell */
+  possibilities(cell) {
+    return possibilitiesOf(this, cell);
   }
 
   /**
-   * @param {number} width
-   * @param {number} height
-   * @param {C.SpaceOptions & {depth?: number}} options
+   * Takes a value from a cell, for as long as the choices so far stand.
+   * @param {number} cell
+   * @param {number} value
    */
-  static grid(width, height, { depth = 1, ...options } = {}) {
-    const cellCount = width * height * depth;
-    requireLength(options.mask, cellCount, "mask");
-    return new Space(call("wfc_space_create_grid", { width, height, depth, options }), cellCount);
+  forbid(cell, value) {
+    call("wfc_solver_forbid", { solver: this, cell, value });
   }
+}
 
-  /**
-   * @param {number} cellCount
-   * @param {C.Edge[]} edges
-   */
-  static graph(cellCount, edges) {
-    const graph = { cellCount, edges: [...edges], edgeCount: edges.length };
-    return new Space(call("wfc_space_create_graph", graph), cellCount);
+/**
+ * @param {Rule} rule
+ * @param {number} solver
+ * @param {Uint32Array} cells
+ */
+function apply(rule, solver, cells) {
+  const inspection = new Inspection(new Address(solver, true), cells);
+  try {
+    const broken = rule(inspection) ?? NO_CELL;
+    if (broken !== broken >>> 0) {
+      throw new TypeError(`a rule must return a changed cell or nothing, not ${broken}`);
+    }
+    return broken;
+  } catch (thrown) {
+    native.wfc_solver_cancel(solver);
+    throw thrown;
+  } finally {
+    inspection.dispose();
   }
 }
 
@@ -73,14 +89,14 @@ export class Space extends Handle {
 export class Solver extends Handle {
   /** @type {number} */
   #cellCount;
-  /** @type {Check[]} */
-  #checks;
+  /** @type {Rule[]} */
+  #rules;
 
   /**
    * @overload
    * @param {Model} model
    * @param {Space} space
-   * @param {C.SolverOptions} [options]
+   * @param {SolverOptions} [options]
    */
   /**
    * Makes a copy that goes on exactly as the original would.
@@ -90,7 +106,7 @@ export class Solver extends Handle {
   /**
    * @param {Model | Solver} from
    * @param {Space} [space]
-   * @param {C.SolverOptions} options
+   * @param {SolverOptions} options
    */
   constructor(from, space, options = {}) {
     const isCopy = from instanceof Solver;
@@ -98,12 +114,12 @@ export class Solver extends Handle {
       "wfc_solver",
       isCopy
         ? call("wfc_solver_clone", { solver: from })
-        : call("wfc_solver_create", { model: from, space: space ?? null, options }),
+        : call("wfc_solver_create", { model: from, space, options: withAllocator(options) }),
     );
     this.#cellCount = isCopy ? from.#cellCount : Number(space?.cellCount);
-    this.#checks = isCopy ? [...from.#checks] : [];
-    this.guard.callbacks.wfc_constraint_fn = (index, _solver, cells, count) =>
-      this.#check(index, readWords(cells, count));
+    this.#rules = isCopy ? [...from.#rules] : [];
+    this.guard.callbacks.wfc_constraint_fn = (index, solver, cells, count) =>
+      apply(this.#rules[index], solver, readWords(cells, count));
   }
 
   clone() {
@@ -139,6 +155,12 @@ export class Solver extends Handle {
     return outcome[0];
   }
 
+  /** Runs to the end and gives the result. */
+  solve() {
+    this.run();
+    return this.result();
+  }
+
   cancel() {
     call("wfc_solver_cancel", { solver: this });
   }
@@ -169,26 +191,21 @@ export class Solver extends Handle {
     return readWords(call("wfc_solver_changes", { solver: this, count }), count[0]);
   }
 
-  /**
-   * @param {number} cell
-   * @returns {Required<C.Possibility>[]}
-   */
+  /** @param {number} cell */
   possibilities(cell) {
-    return listAll((possibilities, capacity) =>
-      call("wfc_solver_possibilities", { solver: this, cell, possibilities, capacity }),
-    );
+    return possibilitiesOf(this, cell);
   }
 
   /** For each cell, the mean of the colours that it can still take. */
   preview(firstCell = 0, count = this.#cellCount - firstCell) {
-    const colors = new Uint32Array(count);
+    const colors = new Uint32Array(this.#within(firstCell, count));
     call("wfc_solver_preview", { solver: this, firstCell, count, colors });
     return colors;
   }
 
   /** For each cell, how undecided it is, in bits. */
   entropy(firstCell = 0, count = this.#cellCount - firstCell) {
-    const bits = new Float32Array(count);
+    const bits = new Float32Array(this.#within(firstCell, count));
     call("wfc_solver_entropy", { solver: this, firstCell, count, bits });
     return bits;
   }
@@ -198,7 +215,8 @@ export class Solver extends Handle {
    * @param {Values} values
    */
   pin(cell, values) {
-    call("wfc_solver_pin", { solver: this, cell, ...toSet(values) });
+    const set = toSet(values);
+    call("wfc_solver_pin", { solver: this, cell, values: set.values, count: set.count });
   }
 
   /** @param {number} cell */
@@ -235,7 +253,7 @@ export class Solver extends Handle {
    * @param {number} factor
    * @param {ArrayLike<number>} [cellFactors]
    */
-  weigh(values, factor, cellFactors) {
+  weigh(values, factor = 1, cellFactors) {
     requireLength(cellFactors, this.#cellCount, "cellFactors");
     const factors = { factor, cellFactors: cellFactors ?? null };
     call("wfc_solver_weigh", { solver: this, ...toSet(values), ...factors });
@@ -247,7 +265,7 @@ export class Solver extends Handle {
    */
   connect(values, options = {}) {
     const set = toSet(values);
-    requireLength(options.exits, set.count, "exits");
+    requireLength(requireObject(options, "options").exits, set.count, "exits");
     const cellCount = options.cells?.length ?? 0;
     call("wfc_solver_connect", { solver: this, ...set, options: { ...options, cellCount } });
   }
@@ -257,7 +275,7 @@ export class Solver extends Handle {
    * @param {number} least
    * @param {number} most
    */
-  limitAmount(values, least, most) {
+  limitAmount(values, least = 0, most = this.#cellCount) {
     call("wfc_solver_limit_amount", { solver: this, ...toSet(values), least, most });
   }
 
@@ -281,44 +299,33 @@ export class Solver extends Handle {
    * @param {0 | 1} axis
    * @param {Transform} [turn]
    */
-  mirror(axis, turn) {
+  mirror(axis = 0, turn) {
     const transform = toTransformCallback(turn);
     call("wfc_solver_mirror", { solver: this, axis, transform, user: 0 });
   }
 
   /**
    * If the rule throws, the run is cancelled and the call that ran it throws the same.
-   * @param {Check} rule
+   * @param {Rule} rule
    */
   addConstraint(rule) {
-    const check = this.guard.callbacks.wfc_constraint_fn;
-    call("wfc_solver_add_constraint", { solver: this, check, user: this.#checks.length });
-    this.#checks.push(rule);
-  }
-
-  /**
-   * @param {number} index
-   * @param {Uint32Array} cells
-   */
-  #check(index, cells) {
-    try {
-      const broken = this.#checks[index](this, cells) ?? NO_CELL;
-      if (broken !== NO_CELL && !cells.includes(broken)) {
-        throw new RangeError(`a rule must return a changed cell or nothing, not ${broken}`);
-      }
-      return broken;
-    } catch (thrown) {
-      this.cancel();
-      throw thrown;
+    if (typeof rule !== "function") {
+      throw new TypeError("rule must be a function");
     }
+    const check = this.guard.callbacks.wfc_constraint_fn;
+    call("wfc_solver_add_constraint", { solver: this, check, user: this.#rules.length });
+    this.#rules.push(rule);
   }
 
   /**
-   * @param {number} cell
-   * @param {number} value
+   * @param {number} firstCell
+   * @param {number} count
    */
-  forbid(cell, value) {
-    call("wfc_solver_forbid", { solver: this, cell, value });
+  #within(firstCell, count) {
+    if (passWord(firstCell, "firstCell") + passWord(count, "count") > this.#cellCount) {
+      throw new RangeError(`the range ends past the ${this.#cellCount} cells`);
+    }
+    return count;
   }
 
   /**

@@ -1,9 +1,11 @@
-import { call, callForGrid, requireLength } from "./call.js";
+import { numberPasser, requireLength } from "./arguments.js";
+import { call, callForGrid, withAllocator } from "./call.js";
 import { Handle } from "./handle.js";
-import { memory } from "./instance.js";
+import { heap } from "./instance.js";
 
 /** @import { GridLike } from "./call.js" */
 /** @import * as C from "./declarations.js" */
+/** @import { Address } from "./handle.js" */
 /** @import { Model } from "./model.js" */
 
 /**
@@ -17,13 +19,20 @@ import { memory } from "./instance.js";
  * @returns {ArrayLike<number>} A factor for each of the `weighedValues`.
  */
 
-/** @param {Weigh} weigh */
+const passFactor = numberPasser("float");
+
+/** @param {Weigh} [weigh] */
 function toWeighCallback(weigh) {
+  if (typeof weigh !== "function") {
+    return weigh; // The call refuses anything but none.
+  }
   /** @type {(user: number, x: bigint, y: bigint, z: number, at: number, count: number) => 0} */
   return (_user, x, y, z, at, count) => {
     const factors = weigh(x, y, z);
     requireLength(factors ?? [], count, "what weigh returns");
-    new Float32Array(memory.buffer, at, count).set(factors);
+    for (let i = 0; i < count; i++) {
+      heap(Float32Array)[at / 4 + i] = passFactor(factors[i], "each factor");
+    }
     return 0;
   };
 }
@@ -32,12 +41,12 @@ function toWeighCallback(weigh) {
 export class World extends Handle {
   /**
    * @param {Model} model
-   * @param {Omit<C.WorldOptions, "weighedCount"> & {weigh?: Weigh}} options
+   * @param {Omit<C.WorldOptions, "weighedCount"> & {weigh?: Weigh, memoryLimit?: number}} options
    */
   constructor(model, options = {}) {
     const weighedCount = options.weighedValues?.length ?? 0;
-    const weigh = options.weigh && toWeighCallback(options.weigh);
-    const all = { ...options, weighedCount, weigh };
+    const weigh = toWeighCallback(options.weigh);
+    const all = { ...withAllocator(options), weighedCount, weigh };
     super("wfc_world", call("wfc_world_create", { model, options: all }));
     this.guard.callbacks.wfc_weigh_fn = weigh;
   }
@@ -69,7 +78,7 @@ export class World extends Handle {
    * @param {GridLike} map
    * @param {number} open The value of the cells that are left to the world.
    */
-  fix(x, y, map, open) {
+  fix(x, y, map, open = 0xffffffff) {
     call("wfc_world_fix", { world: this, x, y, map, open });
   }
 
@@ -97,10 +106,10 @@ export class World extends Handle {
 export class WorldRequest extends Handle {
   /**
    * @param {World} world
-   * @param {number} pointer
+   * @param {Address} address
    */
-  constructor(world, pointer) {
-    super("wfc_request", pointer);
+  constructor(world, address) {
+    super("wfc_request", address);
     this.guard = world.guard;
   }
 
