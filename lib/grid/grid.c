@@ -38,21 +38,21 @@ void wfc_grid_destroy(wfc_grid *grid) {
 }
 
 uint32_t wfc_grid_width(const wfc_grid *grid) {
-    return grid->width;
+    return grid != NULL ? grid->width : 0;
 }
 
 uint32_t wfc_grid_height(const wfc_grid *grid) {
-    return grid->height;
+    return grid != NULL ? grid->height : 0;
 }
 
 uint32_t wfc_grid_depth(const wfc_grid *grid) {
-    return grid->depth;
+    return grid != NULL ? grid->depth : 0;
 }
 
 const uint32_t *wfc_grid_values(const wfc_grid *grid) {
-    return grid->values;
+    return grid != NULL ? grid->values : NULL;
 }
 
 uint32_t *wfc_grid_edit(wfc_grid *grid) {
-    return grid->values;
+    return grid != NULL ? grid->values : NULL;
 }

@@ -56,10 +56,12 @@ static wfc_status check_cut(const wfc_grid *image, const uint32_t size[3], wfc_e
 wfc_status wfc_grid_cut_tiles(const wfc_grid *image, uint32_t tile_width, uint32_t tile_height,
                               uint32_t tile_depth, const wfc_allocator *allocator, wfc_grid **map,
                               wfc_grid **tiles, wfc_error *error) {
+    if (tiles != NULL) {
+        *tiles = NULL;
+    }
     REQUIRE(map, error);
     *map = NULL;
     REQUIRE(tiles, error);
-    *tiles = NULL;
     REQUIRE(image, error);
     const uint32_t size[] = {tile_width, tile_height, tile_depth};
     heap memory;

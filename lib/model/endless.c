@@ -39,6 +39,9 @@ static bool judge(pruning *work, uint32_t state) {
 }
 
 uint32_t wfc_model_find_endless(const wfc_model *model, uint64_t directions, uint8_t *is_endless) {
+    if (model == NULL) {
+        return 0;
+    }
     pruning work = {model, directions & UINT64_MAX >> (64 - model->direction_count), {0}, {0}};
     uint32_t words = words_for(model->state_count);
     for (uint32_t state = 0; state < model->state_count; state++) {
@@ -52,7 +55,7 @@ uint32_t wfc_model_find_endless(const wfc_model *model, uint64_t directions, uin
             has_shrunk |= bits_has(work.left, state) && judge(&work, state);
         }
     }
-    for (uint32_t state = 0; state < model->state_count; state++) {
+    for (uint32_t state = 0; is_endless != NULL && state < model->state_count; state++) {
         is_endless[state] = bits_has(work.left, state);
     }
     return bits_count(work.left, words);

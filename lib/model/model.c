@@ -14,38 +14,39 @@ void wfc_model_destroy(wfc_model *model) {
 }
 
 uint32_t wfc_model_state_count(const wfc_model *model) {
-    return model->state_count;
+    return model != NULL ? model->state_count : 0;
 }
 
 uint32_t wfc_model_lattice(const wfc_model *model) {
-    return model->lattice;
+    return model != NULL ? model->lattice : WFC_LATTICE_AUTO;
 }
 
 uint32_t wfc_model_axis_count(const wfc_model *model) {
-    return model->direction_count / 2;
+    return model != NULL ? model->direction_count / 2 : 0;
 }
 
 uint32_t wfc_model_pattern_size(const wfc_model *model) {
-    return (uint32_t)model->extent[0];
+    return model != NULL ? (uint32_t)model->extent[0] : 0;
 }
 
 const uint32_t *wfc_model_values(const wfc_model *model, uint32_t *count) {
     if (count != NULL) {
-        *count = model->distinct_count;
+        *count = model != NULL ? model->distinct_count : 0;
     }
-    return model->distinct_values;
+    return model != NULL ? model->distinct_values : NULL;
 }
 
 const uint32_t *wfc_model_state_values(const wfc_model *model, uint32_t state) {
-    return state < model->state_count ? &model->values[state * model_volume(model)] : NULL;
+    return state < wfc_model_state_count(model) ? &model->values[state * model_volume(model)]
+                                                : NULL;
 }
 
 uint32_t wfc_model_state_weight(const wfc_model *model, uint32_t state) {
-    return state < model->state_count ? model->weights[state] : 0;
+    return state < wfc_model_state_count(model) ? model->weights[state] : 0;
 }
 
 const char *wfc_model_state_tile(const wfc_model *model, uint32_t state, uint32_t *variant) {
-    bool is_tile = model->labels != NULL && state < model->state_count;
+    bool is_tile = state < wfc_model_state_count(model) && model->labels != NULL;
     if (variant != NULL) {
         *variant = is_tile ? model->labels[state].variant : 0;
     }
@@ -53,7 +54,7 @@ const char *wfc_model_state_tile(const wfc_model *model, uint32_t state, uint32_
 }
 
 static bool has_side(const wfc_model *model, uint32_t state, uint32_t direction) {
-    return state < model->state_count && direction < model->direction_count;
+    return state < wfc_model_state_count(model) && direction < model->direction_count;
 }
 
 uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint32_t direction,
@@ -64,7 +65,8 @@ uint32_t wfc_model_state_neighbors(const wfc_model *model, uint32_t state, uint3
     side_reader reader = read_side(model, side_of(model, state, direction));
     uint32_t count = 0;
     for (span part; next_span(&reader, &part);) {
-        for (; part.bits != 0 && count < capacity; part.bits &= part.bits - 1) {
+        for (; part.bits != 0 && neighbors != NULL && count < capacity;
+             part.bits &= part.bits - 1) {
             neighbors[count++] = part.word * 64 + lowest_bit(part.bits);
         }
         count += count_bits(part.bits);
@@ -82,6 +84,9 @@ uint32_t wfc_model_allows(const wfc_model *model, uint32_t state, uint32_t direc
 }
 
 uint32_t wfc_model_find_state(const wfc_model *model, const uint32_t *values) {
+    if (model == NULL || values == NULL) {
+        return WFC_NO_STATE;
+    }
     uint32_t volume = model_volume(model);
     for (uint32_t start = 0, end = model->state_count; start < end;) {
         uint32_t middle = (start + end) / 2;
@@ -99,7 +104,8 @@ uint32_t wfc_model_find_state(const wfc_model *model, const uint32_t *values) {
 }
 
 uint32_t wfc_model_find_tile(const wfc_model *model, const char *tile, uint32_t variant) {
-    for (uint32_t state = 0; model->labels && tile && state < model->state_count; state++) {
+    for (uint32_t state = 0; state < wfc_model_state_count(model) && model->labels && tile;
+         state++) {
         tile_label label = model->labels[state];
         if (label.variant == variant && strcmp(&model->names[label.name], tile) == 0) {
             return state;
@@ -111,7 +117,7 @@ uint32_t wfc_model_find_tile(const wfc_model *model, const char *tile, uint32_t 
 uint32_t wfc_model_transform_directions(const wfc_model *model, uint32_t directions,
                                         uint32_t transform) {
     uint32_t turned = 0;
-    for (uint32_t direction = 0; directions != 0 && direction < model->direction_count;
+    for (uint32_t direction = 0; directions != 0 && direction < 2 * wfc_model_axis_count(model);
          direction++, directions >>= 1) {
         if ((directions & 1) != 0 && has_transform(model->lattice, transform)) {
             turned |= 1U << wfci_transform_direction(model->lattice, transform, direction);

@@ -246,7 +246,8 @@ wfc_status wfc_rules_add_to_subset(wfc_rules *rules, const char *subset, const c
 
 uint32_t wfc_rules_transform(void *rules, uint32_t value, uint32_t transform) {
     const wfc_rules *own = rules;
-    uint32_t index = wfci_catalog_find(&own->values, &value, sizeof value);
+    uint32_t index =
+        own != NULL ? wfci_catalog_find(&own->values, &value, sizeof value) : NOT_FOUND;
     if (index == NOT_FOUND || !has_transform(own->lattice, transform)) {
         return UINT32_MAX;
     }

@@ -125,6 +125,9 @@ wfc_status wfc_rules_set_edges(wfc_rules *rules, const char *tile, uint32_t vari
 }
 
 const char *wfc_rules_socket_name(const wfc_rules *rules, uint32_t value, uint32_t direction) {
+    if (rules == NULL) {
+        return NULL;
+    }
     uint32_t index = wfci_catalog_find(&rules->values, &value, sizeof value);
     if (index == NOT_FOUND || direction >= rules->direction_count) {
         return NULL;
