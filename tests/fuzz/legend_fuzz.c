@@ -1,6 +1,6 @@
 // Reads each file of an input with one legend, and writes what it gets in every format. Several
 // targets are built from this: they differ in FIRST_NAME, the name of an input's first file, and in
-// their seeds. A file "options" holds the legend's options as digits, and then a subset's name.
+// their seeds. A file "options" holds the legend's options as digits, and then a subset: s or t.
 #include "fuzz/folder.h"
 #include "fuzz/referee.h"
 
@@ -28,7 +28,9 @@ static bool write_output(session *job, const wfc_grid *grid, const char *name) {
 }
 
 static void check_round_trip(session *job, const wfc_grid *grid, const char *name) {
-    if (!write_output(job, grid, name)) {
+    // A name from XML may have a byte-order mark in it, which is refused inside text.
+    if (!write_output(job, grid, name) ||
+        strstr(job->files.output.content.bytes, "\xEF\xBB\xBF") != NULL) {
         return;
     }
     wfc_grid *again;
@@ -148,7 +150,7 @@ static void read_options(session *job, wfc_legend_options *options) {
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         *fields[i] = take_below(&digits, 16);
     }
-    job->subset = digits.size > 0 ? (const char *)digits.bytes : NULL;
+    job->subset = digits.size > 0 ? (digits.bytes[0] == 's' ? "s" : "t") : NULL;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
