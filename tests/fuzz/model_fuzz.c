@@ -1,7 +1,7 @@
 // Saved models. The checksums are put right, so that an input reaches the checks behind them.
 #include "fuzz/referee.h"
 
-enum { CHECKSUM_SIZE = 8, HEADER_SIZE = 44 };
+enum { CHECKSUM_SIZE = 8, HEADER_SIZE = 36 };
 
 // Stores at `end` the 64-bit FNV-1a of the bytes before it.
 static void seal(memory_stream *file, size_t end) {
