@@ -45,18 +45,14 @@ wfc_status wfci_layout_init(layout *cells, uint32_t width, uint32_t height, uint
     return WFC_OK;
 }
 
-point wfci_layout_offset(const layout *cells, point from, uint32_t direction) {
+// The change of position that a step from `from` makes, before any wrapping.
+static point hexagonal_offset(const layout *cells, point from, uint32_t direction) {
     // For a cell in a line that is not shifted, by direction.
-    static const point STRAIGHT[] = {{{1, 0, 0}},  {{-1, 0, 0}}, {{0, 1, 0}},
-                                     {{0, -1, 0}}, {{0, 0, 1}},  {{0, 0, -1}}};
     static const point HEX_ROWS[] = {{{1, 0, 0}},   {{-1, 0, 0}}, {{0, 1, 0}},
                                      {{-1, -1, 0}}, {{-1, 1, 0}}, {{0, -1, 0}}};
     static const point HEX_COLUMNS[] = {{{1, 0, 0}},  {{-1, -1, 0}}, {{0, 1, 0}},
                                         {{0, -1, 0}}, {{-1, 0, 0}},  {{1, -1, 0}}};
     uint32_t lattice = cells->lattice;
-    if (!is_hexagonal(lattice)) {
-        return STRAIGHT[direction];
-    }
     uint32_t across = shifts_rows(lattice) ? 1 : 0;
     bool odd_lines_shift =
         lattice == WFC_LATTICE_HEX_ODD_ROWS || lattice == WFC_LATTICE_HEX_ODD_COLUMNS;
@@ -83,7 +79,7 @@ bool wfci_layout_step(const layout *cells, point *position, uint32_t direction) 
     if (!is_hexagonal(cells->lattice)) {
         return move_along(cells, direction / 2, direction % 2 == 0 ? 1 : -1, position);
     }
-    point offset = wfci_layout_offset(cells, *position, direction);
+    point offset = hexagonal_offset(cells, *position, direction);
     return move_along(cells, 0, offset.at[0], position) &&
            move_along(cells, 1, offset.at[1], position);
 }

@@ -25,9 +25,6 @@ wfc_status wfci_check_size(const char *what, uint32_t width, uint32_t height, ui
 wfc_status wfci_layout_init(layout *cells, uint32_t width, uint32_t height, uint32_t depth,
                             uint32_t lattice, uint32_t wrap, wfc_error *error);
 
-// The change of position that a step from `from` makes, before any wrapping.
-point wfci_layout_offset(const layout *cells, point from, uint32_t direction);
-
 // Moves a position to its neighbour. False if that is past an edge that does not wrap.
 bool wfci_layout_step(const layout *cells, point *position, uint32_t direction);
 

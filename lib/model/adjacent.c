@@ -73,7 +73,7 @@ static wfc_status learn_adjacent(wfc_model *draft, const void *source, wfc_error
             TRY(allow_images(&work, axis, transform, error));
         }
     }
-    wfci_catalog_clear(&work.touching);
+    wfci_catalog_free(&work.touching);
     TRY(wfci_draft_allocate_keys(draft, error));
     return wfci_sides_join(draft, &work.pairs, error);
 }

@@ -133,7 +133,7 @@ void wfci_catalog_empty(catalog *keys) {
     }
 }
 
-void wfci_catalog_clear(catalog *keys) {
+void wfci_catalog_free(catalog *keys) {
     wfci_release(keys->memory, keys->bytes);
     wfci_release(keys->memory, keys->ends);
     wfci_release(keys->memory, keys->slots);

@@ -31,7 +31,7 @@ uint32_t wfci_catalog_find(const catalog *keys, const void *key, size_t size);
 void wfci_catalog_empty(catalog *keys);
 
 // Frees the keys and leaves the catalog empty.
-void wfci_catalog_clear(catalog *keys);
+void wfci_catalog_free(catalog *keys);
 
 static inline size_t catalog_start(const catalog *keys, uint32_t number) {
     return number == 0 ? 0 : keys->ends[number - 1];

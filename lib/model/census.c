@@ -159,7 +159,7 @@ static wfc_status apply_symmetry(census *count, wfc_error *error) {
             add_tally(&count->tallies[image], plain.tallies[pattern]);
         }
     }
-    wfci_catalog_clear(&plain.patterns);
+    wfci_catalog_free(&plain.patterns);
     wfci_release(memory, plain.tallies);
     return WFC_OK;
 }
@@ -185,7 +185,7 @@ static wfc_status number_states(census *count, wfc_error *error) {
     }
     wfci_draft_weigh(draft, weights);
     wfci_release(&draft->memory, order);
-    wfci_catalog_clear(&count->patterns);
+    wfci_catalog_free(&count->patterns);
     return WFC_OK;
 }
 

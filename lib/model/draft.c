@@ -86,7 +86,7 @@ static wfc_status list_distinct_values(wfc_model *draft, wfc_error *error) {
     }
     draft->distinct_values = sorted;
     draft->distinct_count = seen.count;
-    wfci_catalog_clear(&seen);
+    wfci_catalog_free(&seen);
     return WFC_OK;
 }
 

@@ -53,7 +53,7 @@ wfc_status wfci_join_overlaps(wfc_model *draft, wfc_error *error) {
             return out_of_memory(memory, error);
         }
     }
-    wfci_catalog_clear(&known);
+    wfci_catalog_free(&known);
     TRY(wfci_sides_join(draft, &(joints){0}, error));
     if (model_volume(draft) > 1) {
         wfci_release(memory, draft->keys);

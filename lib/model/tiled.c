@@ -186,7 +186,7 @@ static wfc_status join_tiles(const tiler *work, wfc_error *error) {
             return out_of_memory(&draft->memory, error);
         }
     }
-    wfci_catalog_clear(&faces);
+    wfci_catalog_free(&faces);
     joints found = {0};
     for (uint32_t i = 0; i < rules->pair_count; i++) {
         FOR_EACH_TRANSFORM (transform, rule_images(rules, &rules->pairs[i])) {

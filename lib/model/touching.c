@@ -124,7 +124,7 @@ static wfc_status wrap_if_harmless(heap *memory, sample *source, uint32_t coordi
         wfci_walk_pairs(source, axis, tick_off, &sought);
         is_harmless = sought.missing == 0;
         wfci_release(memory, sought.is_found);
-        wfci_catalog_clear(&sought.pairs);
+        wfci_catalog_free(&sought.pairs);
     }
     if (is_harmless) {
         source->cells = wrapped;

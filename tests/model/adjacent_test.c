@@ -1,3 +1,4 @@
+#include "grid/layout.h"
 #include "helpers.h"
 
 #include <math.h>
@@ -89,6 +90,47 @@ Test(adjacent, pairs_and_their_images_follow_the_geometry_of_every_flat_lattice)
         for (uint32_t hex = WFC_LATTICE_HEX_ODD_ROWS; hex <= WFC_LATTICE_HEX_EVEN_COLUMNS; hex++) {
             assert_pairs_follow_geometry(hex, sets[i][0], sets[i][1]);
         }
+    }
+}
+
+// Checks that the model allows each pair of a sample, and returns how many different ones it has.
+static uint32_t count_sample_pairs(const wfc_model *model, const wfc_grid *sample,
+                                   const layout *cells, uint32_t direction) {
+    bool is_seen[VALUES][VALUES] = {{false}};
+    uint32_t count = 0;
+    for (uint32_t cell = 0; cell < layout_count(cells); cell++) {
+        point next = layout_point(cells, cell);
+        if (wfci_layout_step(cells, &next, direction)) {
+            const uint32_t *values = wfc_grid_values(sample);
+            uint32_t a = wfc_model_find_state(model, &values[cell]);
+            uint32_t b = wfc_model_find_state(model, &values[layout_index(cells, next)]);
+            cr_assert(wfc_model_allows(model, a, direction, b));
+            count += !is_seen[a][b];
+            is_seen[a][b] = true;
+        }
+    }
+    return count;
+}
+
+Test(adjacent, just_the_pairs_of_a_sample_are_learned_for_any_size_and_wrap) {
+    for (uint64_t trial = 0, seed = 1; trial < 300; trial++) {
+        uint32_t lattice = WFC_LATTICE_SQUARE + (uint32_t)(trial % 6);
+        uint32_t wrap = 1 + random_below(&seed, WFC_WRAP_NONE);
+        uint32_t width = 1 + random_below(&seed, 7);
+        uint32_t height = 1 + random_below(&seed, 4);
+        uint32_t depth = lattice == WFC_LATTICE_CUBIC ? 1 + random_below(&seed, 3) : 1;
+        layout cells;
+        if (wfci_layout_init(&cells, width, height, depth, lattice, wrap, NULL) != WFC_OK) {
+            continue; // An odd number of hexagons cannot wrap.
+        }
+        wfc_grid *sample = random_grid(width, height, depth, trial % 5 == 0 ? 3 : VALUES, trial);
+        wfc_model *model = learn_grid(sample, 0, LEARNING(.lattice = lattice, .wrap = wrap));
+        for (uint32_t direction = 0; direction < 2 * lattice_axes(lattice); direction++) {
+            cr_assert_eq(count_pairs(model, direction),
+                         count_sample_pairs(model, sample, &cells, direction));
+        }
+        wfc_model_destroy(model);
+        wfc_grid_destroy(sample);
     }
 }
 
