@@ -22,16 +22,19 @@ static uint32_t kind_of_output(const request *asked) {
 }
 
 static bool needs_pictures(const request *asked) {
+    // A Tiled map refers to its tiles by number, as a CSV file does by name.
+    const char *last = asked->inputs[asked->input_count - 1];
+    bool is_from_tiled = has_extension(last, "tmx") || has_extension(last, "tsx");
     if (asked->gif != NULL || asked->is_job ||
-        (asked->start != NULL && !has_extension(asked->start, "csv"))) {
+        (asked->start != NULL && !has_extension(asked->start, "csv") && !is_from_tiled)) {
         return true;
     }
     if (asked->output == NULL || (asked->format == NULL && is_standard_output(asked->output))) {
         return false;
     }
     // Whatever its format, OUT could name a tile's picture, which is safe only once it is read.
-    return !writes(asked, "csv") || has_extension(asked->output, "png") ||
-           has_extension(asked->output, "vox");
+    return has_extension(asked->output, "png") || has_extension(asked->output, "vox") ||
+           !(writes(asked, "csv") || (writes(asked, "tmx") && is_from_tiled));
 }
 
 static result create_legend(const request *asked, uint32_t kind, source *from) {

@@ -34,5 +34,6 @@ suites += {
     'libraries': [libwfc_formats],
     'dependencies': codecs,
     'depends': [wfc_command, sabotaged_command],
+    'timeout': 300, # It starts thousands of processes, each slow to start under a sanitizer.
   },
 }

@@ -54,6 +54,10 @@ Test(usage, pictures_are_read_only_if_they_are_needed) {
     cr_assert_str_eq(printed.bytes, "lost 0\n");
     expect_refusal(1, "wfc tiled set.xml -o a.png", "lost.png");
     expect_refusal(1, "wfc tiled set.xml -o a.csv --gif a.gif", "lost.png");
+    expect(0,
+           "cp '%s'.t?? . && wfc tiled coast.tsx -o a.tmx && wfc check tiled coast.tsx --map a.tmx",
+           sample_path("coast"));
+    expect_refusal(1, "wfc tiled coast.tsx -o a.png", "coast.png");
     put_file("set.xml", "<set><tiles><tile name='lost' edges='true'/></tiles></set>");
     expect_refusal(1, "wfc tiled set.xml -o a.csv", "lost.png");
 }
