@@ -49,7 +49,8 @@ Test(names, nothing_acts_on_the_terminal) {
 
     put_file("jobs.xml", "<samples><overlapping name='" WILD_XML "'/></samples>");
     expect(1, "wfc batch jobs.xml -o made");
-    assert_holds(&complained, "jobs.xml:1: " WILD_SHOWN ": samples/" WILD_SHOWN ".png");
+    assert_holds(&complained, "jobs.xml:1: " WILD_SHOWN ": samples/=a");
+    cr_assert_null(strpbrk(complained.bytes, "\x7F\x9B"));
     expect(0, "wfc overlap island.txt -o '\033c%%s.txt'");
     assert_holds(&complained, "\\x1bc%s.txt: 48x48");
 }
