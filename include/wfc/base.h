@@ -5,6 +5,10 @@
  * A call that can fail returns a ::wfc_status and, if its `error` argument is not `NULL`, says why
  * there. A failed call sets the object that it would have made to `NULL`.
  *
+ * A call that returns no status takes a `NULL` object as one that has nothing in it: it does
+ * nothing, or answers as for a state, cell or value that does not exist. It writes nothing to a
+ * `NULL` array.
+ *
  * Options are structs that begin with `struct_size`: set it to the `sizeof` of the struct. A field
  * that is zero has its default, and a `NULL` options pointer means every default.
  */

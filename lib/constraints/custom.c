@@ -58,7 +58,7 @@ wfc_status wfc_solver_add_constraint(wfc_solver *solver, wfc_constraint_fn check
 }
 
 void wfc_solver_forbid(wfc_solver *solver, uint32_t cell, uint32_t value) {
-    if (solver->task != NULL && wfci_check_cell(solver, cell, NULL) == WFC_OK) {
+    if (solver != NULL && solver->task != NULL && wfci_check_cell(solver, cell, NULL) == WFC_OK) {
         wfci_region_sift(solver->task->area, source_of(solver, cell), value, false);
     }
 }

@@ -60,7 +60,7 @@ static void begin_wide_edit(wfc_solver *solver) {
 }
 
 void wfc_solver_unpin(wfc_solver *solver, uint32_t cell) {
-    uint32_t *pins = solver->base.limits.pins;
+    uint32_t *pins = solver != NULL ? solver->base.limits.pins : NULL;
     if (pins != NULL && cell < layout_count(&solver->space->cells) && pins[cell] != NO_SET) {
         wfci_solver_begin_edit(solver);
         solver->edit.changeable = whole_box(&solver->board);

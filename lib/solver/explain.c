@@ -98,6 +98,9 @@ void wfci_solver_explain_failure(wfc_solver *solver) {
 }
 
 const char *wfc_solver_explain(const wfc_solver *solver) {
+    if (solver == NULL) {
+        return "there is no solver";
+    }
     switch (solver->outcome) {
     case WFC_IN_PROGRESS:
         return "the run is still in progress";

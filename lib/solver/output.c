@@ -106,6 +106,9 @@ static int compare_tallies(const void *left, const void *right) {
 
 uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibility *possibilities,
                                   uint32_t capacity) {
+    if (solver == NULL) {
+        return 0;
+    }
     uint64_t *tallies = solver->tallies;
     site_view view = NO_VIEW;
     view_site(solver, cell, &view);
@@ -124,7 +127,7 @@ uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibi
             tallies[count++] = tallies[i];
         }
     }
-    for (uint32_t i = 0; i < MIN(count, capacity); i++) {
+    for (uint32_t i = 0; possibilities != NULL && i < MIN(count, capacity); i++) {
         possibilities[i] = (wfc_possibility){(uint32_t)(tallies[i] >> 32),
                                              (float)(uint32_t)tallies[i] / (float)total};
     }
@@ -154,8 +157,8 @@ static uint32_t blend(const uint64_t *tallies, uint32_t count) {
 void wfc_solver_preview(wfc_solver *solver, uint32_t first_cell, uint32_t count, uint32_t *colors) {
     site_view view = NO_VIEW;
     uint32_t color = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (view_site(solver, (uint64_t)first_cell + i, &view)) {
+    for (uint32_t i = 0; colors != NULL && i < count; i++) {
+        if (solver != NULL && view_site(solver, (uint64_t)first_cell + i, &view)) {
             color = blend(solver->tallies, tally_view(solver, view));
         }
         colors[i] = color;
@@ -173,8 +176,8 @@ static float entropy_in_bits(const uint64_t *tallies, uint32_t count) {
 void wfc_solver_entropy(wfc_solver *solver, uint32_t first_cell, uint32_t count, float *bits) {
     site_view view = NO_VIEW;
     float entropy = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        if (view_site(solver, (uint64_t)first_cell + i, &view)) {
+    for (uint32_t i = 0; bits != NULL && i < count; i++) {
+        if (solver != NULL && view_site(solver, (uint64_t)first_cell + i, &view)) {
             entropy = entropy_in_bits(solver->tallies, tally_view(solver, view));
         }
         bits[i] = entropy;

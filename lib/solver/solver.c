@@ -91,6 +91,9 @@ static void forget_told_changes(wfc_solver *solver) {
 }
 
 void wfc_solver_reset(wfc_solver *solver, uint64_t seed) {
+    if (solver == NULL) {
+        return;
+    }
     forget_told_changes(solver);
     solver->seed = seed;
     solver->spent = (effort){0};
@@ -217,14 +220,19 @@ wfc_status wfc_solver_step(wfc_solver *solver, wfc_outcome *outcome, wfc_error *
 }
 
 void wfc_solver_cancel(wfc_solver *solver) {
-    shared_set(&solver->is_cancelled, true);
+    if (solver != NULL) {
+        shared_set(&solver->is_cancelled, true);
+    }
 }
 
 double wfc_solver_progress(const wfc_solver *solver) {
-    return (double)shared_get(&solver->progress) / PROGRESS_STEPS;
+    return solver != NULL ? (double)shared_get(&solver->progress) / PROGRESS_STEPS : 0;
 }
 
 void wfc_solver_stats(const wfc_solver *solver, wfc_solver_statistics *stats) {
+    if (solver == NULL || stats == NULL) {
+        return;
+    }
     wfc_solver_statistics all = {.struct_size = stats->struct_size,
                                  .simd = solver->run.workers->hunt.loops.simd,
                                  .decisions = solver->spent.decisions,
@@ -236,6 +244,9 @@ void wfc_solver_stats(const wfc_solver *solver, wfc_solver_statistics *stats) {
 }
 
 const uint32_t *wfc_solver_changes(const wfc_solver *solver, uint32_t *count) {
-    *count = solver->changes.count;
-    return solver->changes.members;
+    index_list changes = solver != NULL ? solver->changes : (index_list){0};
+    if (count != NULL) {
+        *count = changes.count;
+    }
+    return changes.members;
 }

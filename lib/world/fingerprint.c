@@ -41,6 +41,9 @@ void wfci_world_take_fingerprint(wfc_world *world) {
 }
 
 uint64_t wfc_world_fingerprint(const wfc_world *world) {
+    if (world == NULL) {
+        return 0;
+    }
     uint64_t all =
         hash_with(hash_with(world->model_hash, world->options_hash), world->regions_hash);
     return (uint64_t)GENERATOR_VERSION << VERSION_SHIFT | world->model_hash >> 56 << MODEL_SHIFT |

@@ -209,7 +209,7 @@ void wfc_request_destroy(wfc_request *request) {
 }
 
 double wfc_request_progress(const wfc_request *request) {
-    return (double)shared_get(&request->done_count) / request->plot_count;
+    return request != NULL ? (double)shared_get(&request->done_count) / request->plot_count : 0;
 }
 
 wfc_status wfc_request_result(const wfc_request *request, wfc_grid **grid, wfc_error *error) {

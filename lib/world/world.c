@@ -163,6 +163,9 @@ void wfc_world_destroy(wfc_world *world) {
 }
 
 void wfc_world_stats(const wfc_world *world, wfc_world_statistics *stats) {
+    if (world == NULL || stats == NULL) {
+        return;
+    }
     monitor *guard = (monitor *)&world->guard;
     wfci_lock(guard);
     wfc_world_statistics all = world->totals;
