@@ -79,6 +79,16 @@ Test(runs, a_proof_of_failure_ends_the_count_with_advice) {
     expect(0, "wfc overlap once.txt -n 2 --wrap-input xy -o a.txt");
 }
 
+Test(runs, a_failure_names_values_as_the_user_writes_them) {
+    static const char *const CASES[][2] = {{"checks.txt", "[ab]"}, {"checks.png", "#6[12]0000"}};
+    put_png("checks.png", CHECKS);
+    for (size_t i = 0; i < sizeof CASES / sizeof *CASES; i++) {
+        expect(3, "wfc overlap %s -n 2 --wrap xy --size 47 --seed 1 -o a.csv 2>said", CASES[i][0]);
+        expect(0, "cat said >&2; grep -E '(next to|between \"%s\" and) \"%s\"$' said", CASES[i][1],
+               CASES[i][1]);
+    }
+}
+
 Test(runs, every_seed_gets_its_own_time_limit) {
     expect_refusal(4,
                    "wfc overlap island.txt --size 1000 --time-limit 1e-9 --seed 1 --count 2 "
