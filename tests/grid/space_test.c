@@ -79,6 +79,8 @@ Test(space, a_bad_edge_is_named) {
                  "edge 1 names cell 2");
     ASSERT_FAILS(wfc_space_create_graph(2, &far_axis, 1, NULL, &graph, &error), WFC_OVER_LIMIT,
                  "edge 0 has axis 32");
+    ASSERT_FAILS(wfc_space_create_graph(0, NULL, 0, NULL, &graph, &error), WFC_BAD_ARGUMENT,
+                 "at least one cell");
     ASSERT_FAILS(wfc_space_create_graph(2, NULL, 1, NULL, &graph, &error), WFC_BAD_ARGUMENT,
                  "edges is NULL");
     cr_assert_null(graph);

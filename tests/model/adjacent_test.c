@@ -218,6 +218,7 @@ Test(adjacent, questions_about_what_a_model_lacks_have_empty_answers) {
     cr_assert_eq(wfc_model_state_neighbors(model, 4, RIGHT, neighbors, 2), 0);
     cr_assert_eq(wfc_model_state_neighbors(model, 0, ABOVE, neighbors, 2), 0);
     cr_assert_eq(wfc_model_allows(model, 0, RIGHT, WFC_NO_STATE), 0);
+    cr_assert_eq(wfc_model_allows(model, 0, ABOVE, 0), 0);
     cr_assert_eq(wfc_model_state_weight(model, 4), 0);
     cr_assert_null(wfc_model_state_values(model, 4));
     cr_assert_null(wfc_model_state_tile(model, 0, NULL));
