@@ -24,23 +24,26 @@ static wfc_rules *tiles_with_exclusions(uint32_t count) {
     return rules;
 }
 
-// A dungeon that has about this many patterns of 5x5, with their turns and mirror images.
-static wfc_grid *dungeon_with_patterns(uint32_t states) {
-    for (uint32_t cells = 12 * 12;; cells += cells / 8) {
-        wfc_grid *sample = dungeon_map(cells);
-        wfc_model *model = learned_model(sample, 5, WFC_SYMMETRY_ALL);
-        bool has_enough = wfc_model_state_count(model) >= states - states / 20;
-        wfc_model_destroy(model);
-        if (has_enough) {
-            return sample;
-        }
-        wfc_grid_destroy(sample);
+// Dungeons in colours of their own, one below another with rock between. With its turns and mirror
+// images, each has about 2,000 patterns of 5x5, so patterns grow in proportion to cells.
+static wfc_grid *dungeons(uint32_t states) {
+    enum { SIDE = 38, AREA = SIDE * SIDE, GAP = 4 * SIDE, PATTERNS_EACH = 2000 };
+    uint32_t count = states / PATTERNS_EACH;
+    wfc_grid *dungeon = dungeon_map(AREA);
+    wfc_grid *sample;
+    MUST(wfc_grid_create(SIDE, SIDE * count, 1, NULL, NULL, &sample, &error));
+    for (uint32_t cell = 0; cell < AREA * count; cell++) {
+        uint32_t value = wfc_grid_values(dungeon)[cell % AREA];
+        bool is_rock = value == ROCK || cell % AREA < GAP;
+        wfc_grid_edit(sample)[cell] = is_rock ? ROCK : value + cell / AREA;
     }
+    wfc_grid_destroy(dungeon);
+    return sample;
 }
 
 // Returns the seconds that building it took.
 static double build_model(uint32_t states, uint32_t source, wfc_model **model) {
-    wfc_grid *sample = source == PATTERNS   ? dungeon_with_patterns(states)
+    wfc_grid *sample = source == PATTERNS   ? dungeons(states)
                        : source == ADJACENT ? noise_grid(square_side(100 * states), states)
                                             : NULL;
     double began = cpu_seconds();
