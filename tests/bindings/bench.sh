@@ -11,9 +11,9 @@ set -eu
 # shellcheck source=tests/bindings/setup.sh
 . "$(dirname "$0")/setup.sh"
 
-rounds=${1-5}
+rounds=${1-3}
 island='~~~~~~~~~~~~~.~~~~~~..#.~~~~.####.~~~~.####.~~.#####.~~.###..~~~~...~~~~~~~~~~~~~'
-set -- $((15 * (rounds - 1))) "$island"
+set -- $((100 * (rounds - 1))) "$island"
 set -- "$@" learn 16 learn 512       # Learn an output of this side, with all symmetries.
 set -- "$@" cold 16 cold 256         # Learn the island, make a solver, solve, and free them.
 set -- "$@" again 8 again 64         # Reset one solver and solve, for ten seeds.
