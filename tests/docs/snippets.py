@@ -125,7 +125,6 @@ def furnish(scratch: Path, page: Path) -> Path:
     """Copies what snippets may read, and gives the folder in which those of a page run."""
     shutil.copytree(ROOT / "examples", scratch / "examples",
                     ignore=shutil.ignore_patterns("node_modules"))
-    for files in SAMPLES, HERE / "files":
-        shutil.copytree(files, scratch, dirs_exist_ok=True)
+    shutil.copytree(SAMPLES, scratch, dirs_exist_ok=True)
     is_example = page.is_relative_to(ROOT / "examples")
     return scratch / page.parent.relative_to(ROOT) if is_example else scratch
