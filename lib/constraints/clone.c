@@ -3,12 +3,6 @@
 
 #define MOVE(pointer) wfci_relocate(copy, (void *)&(pointer))
 
-static void relocate_support(support *work, const heap_copy *copy) {
-    MOVE(work->allowed);
-    MOVE(work->side_directions);
-    MOVE(work->sides_met);
-}
-
 static void relocate_baseline(baseline *base, const heap_copy *copy) {
     MOVE(base->board);
     MOVE(base->changes);
@@ -25,7 +19,7 @@ static void relocate_baseline(baseline *base, const heap_copy *copy) {
     MOVE(base->domains.buckets);
     MOVE(base->domains.cached_ids);
     MOVE(base->domains.cached_supports);
-    relocate_support(&base->domains.scratch, copy);
+    MOVE(base->domains.support);
     MOVE(base->ids);
     MOVE(base->shells);
     MOVE(base->is_waiting);
@@ -36,7 +30,7 @@ static void relocate_region(region *area, const heap_copy *copy) {
     MOVE(area->board);
     MOVE(area->base);
     MOVE(area->memory);
-    relocate_support(&area->scratch, copy);
+    MOVE(area->support);
     MOVE(area->columns);
     MOVE(area->board_cells);
     MOVE(area->roles);

@@ -5,6 +5,7 @@ core_sources += files(
   'census.c',
   'draft.c',
   'endless.c',
+  'marks.c',
   'model.c',
   'order.c',
   'overlapping.c',

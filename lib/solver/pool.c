@@ -44,7 +44,8 @@ static bool grow(pool *domains) {
 
 bool wfci_pool_init(pool *domains, const wfc_model *model, heap *memory) {
     *domains = (pool){.model = model, .memory = memory, .first_free = NO_DOMAIN};
-    return wfci_support_init(&domains->scratch, model, memory) && grow(domains);
+    domains->support = wfci_support_allocate(model, memory);
+    return domains->support != NULL && grow(domains);
 }
 
 static uint32_t claim_entry(pool *domains) {
@@ -100,13 +101,13 @@ void wfci_pool_drop(pool *domains, uint32_t id) {
 const uint64_t *wfci_pool_allowed(pool *domains, uint32_t id, uint32_t direction, uint64_t *work) {
     const wfc_model *model = domains->model;
     size_t words = model->tables.word_count;
-    support place = domains->scratch;
-    place.allowed = domains->cached_supports +
-                    (id & (domains->cache_size - 1)) * words * model->direction_count;
+    uint64_t *cached = domains->cached_supports +
+                       (id & (domains->cache_size - 1)) * words * model->direction_count;
     if (domains->cached_ids[id & (domains->cache_size - 1)] != id) {
         domains->cached_ids[id & (domains->cache_size - 1)] = id;
-        wfci_support_gather(&place, model, pool_domain(domains, id));
+        wfci_support_gather(model, pool_domain(domains, id), domains->support);
+        memcpy(cached, domains->support, model->direction_count * domain_bytes(domains));
         *work += 1 + domains->entries[id].state_count / 8;
     }
-    return place.allowed + direction * words;
+    return cached + direction * words;
 }

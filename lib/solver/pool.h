@@ -26,7 +26,7 @@ typedef struct pool {
     uint64_t *domains;
     uint32_t *buckets;
 
-    support scratch;
+    uint64_t *support;    // Scratch.
     uint32_t cache_size;  // A power of two.
     uint32_t *cached_ids; // The supports of some domains, each at a place that its number gives.
     uint64_t *cached_supports;

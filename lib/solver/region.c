@@ -12,7 +12,8 @@ bool wfci_region_init(region *area, const baseline *base, uint32_t heuristic, he
                      .memory = memory,
                      .heuristic = heuristic,
                      .words = model->tables.word_count};
-    return wfci_support_init(&area->scratch, model, memory);
+    area->support = wfci_support_allocate(model, memory);
+    return area->support != NULL;
 }
 
 static uint32_t leagues_for(uint32_t cell_count) {
@@ -67,7 +68,7 @@ void wfci_region_place(region *area, const frame *place, uint32_t history, uint6
     area->count = (uint32_t)box_volume(place->window.size);
     area->has_decided_cells = false;
     // Not all the room that there is: how far undoing can go must not depend on earlier windows.
-    area->changes.mask = (uint32_t)(ring_size(area->count, history) - 1);
+    area->changes.mask = ring_size(area->count, history) - 1;
 
     layout shape = shape_of(area);
     if (memcmp(&shape, &area->linked, sizeof shape) != 0) {

@@ -32,7 +32,7 @@ typedef enum role {
 // queue, so only old history is ever overwritten.
 typedef struct trail {
     uint64_t head, tail;
-    uint32_t mask;
+    uint64_t mask;
     uint32_t *cells;
     uint64_t *domains;
     uint8_t *is_queued; // By cell.
@@ -50,7 +50,7 @@ typedef struct region {
     heap *memory;
     uint32_t heuristic;
     uint32_t words;
-    support scratch;
+    uint64_t *support; // Scratch.
 
     frame frame;
     uint32_t count;

@@ -13,11 +13,22 @@ static const uint32_t CAREFUL_AFTER_REPAIR = 32;
 
 enum { CELLS_PER_SEEDING = 32, NEVER_LAZY = 16 };
 
-// Most of full propagation goes into cells that still allow nearly everything. These limits are
-// about the lowest at which putting those off causes few contradictions.
-static uint32_t lazy_limit_for(uint32_t state_count) {
+// Most of full propagation goes into cells that still allow nearly everything, so those are put
+// off. A search begins boldly, and each contradiction and repair takes it some steps toward a limit
+// that causes few in any model.
+enum { FULLY_WARY = 16, WARY_OF_CONTRADICTION = 1, WARY_OF_REPAIR = 4 };
+
+static void grow_wary(search *hunt, uint32_t steps) {
+    const region *area = &hunt->area;
+    uint32_t state_count = area->board->model->state_count;
     uint32_t root_in_16ths = fixed_root(state_count * 256);
-    return MAX(MAX(root_in_16ths * 3 / 32, state_count / 20), 8);
+    uint32_t usual = MAX(root_in_16ths * 3 / 32, 8);
+    uint32_t wary = MAX(usual, state_count / 20);
+    // Boldness shifts the frequencies of some samples, which only a sweep of blocks holds back.
+    uint32_t bold = area->count < area->board->count ? MAX(usual / 2, 5) : usual;
+    hunt->wariness = MIN(hunt->wariness + steps, FULLY_WARY);
+    hunt->lazy_limit =
+        hunt->is_eager ? state_count : bold + (wary - bold) * hunt->wariness / FULLY_WARY;
 }
 
 static uint32_t matching_for(const baseline *base, uint32_t asked) {
@@ -32,11 +43,9 @@ static uint32_t matching_for(const baseline *base, uint32_t asked) {
 
 bool wfci_search_init(search *hunt, const baseline *base, const watchers *all,
                       const wfc_solver_options *options, heap *memory) {
-    uint32_t state_count = base->board->model->state_count;
     *hunt = (search){.watchers = all,
                      .matching = matching_for(base, options->matching),
-                     .lazy_limit =
-                         options->propagate_fully ? state_count : lazy_limit_for(state_count)};
+                     .is_eager = options->propagate_fully != 0};
     if (!wfci_region_init(&hunt->area, base, options->heuristic, memory)) {
         return false;
     }
@@ -74,12 +83,16 @@ void wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
     hunt->fewest_open = UINT32_MAX;
     hunt->last_conflict.cell = NO_CELL;
     hunt->careful_until = hunt->stretch_end = 0;
+    history_forget(&hunt->past, &hunt->area.changes);
+    wfci_region_place(&hunt->area, &plan->frame, history_length(&hunt->area, plan), &hunt->random);
+    hunt->wariness = 0;
+    grow_wary(hunt, plan->is_first && !hunt->watchers->has_rules ? 0 : FULLY_WARY);
     hunt->area.eager_limit = hunt->lazy_limit;
+
     if (plan->is_exhaustive) {
         take_care(hunt, NEVER_LAZY, UINT64_MAX);
     }
-    history_forget(&hunt->past, &hunt->area.changes);
-    wfci_region_place(&hunt->area, &plan->frame, history_length(&hunt->area, plan), &hunt->random);
+
     wfci_repair_reset(&hunt->mender, &hunt->area, hunt->watchers->mirrors);
     wfci_tally_reset(&hunt->picker.counts, &hunt->area, hunt->watchers->targets);
 }
@@ -203,6 +216,7 @@ static void begin_repair(search *hunt, effort *spent) {
     history_mark(&hunt->past, hunt->area.changes.head);
     hunt->stage = SEARCH_ERASING;
     spent->repairs++;
+    grow_wary(hunt, WARY_OF_REPAIR);
 }
 
 static void erase(search *hunt, effort *spent) {
@@ -235,6 +249,7 @@ static void note_conflict(search *hunt, uint32_t board_cell, const constraint *r
 static void recover(search *hunt, uint32_t board_cell, const constraint *rule, effort *spent) {
     history *past = &hunt->past;
     spent->contradictions++;
+    grow_wary(hunt, WARY_OF_CONTRADICTION);
     note_conflict(hunt, board_cell, rule);
     bool is_proved = past->choice_count == 0 && hunt->is_complete;
     if (is_proved || spent->work > hunt->give_up_at) {

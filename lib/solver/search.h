@@ -42,8 +42,8 @@ typedef struct search {
     history past;
     repair mender;
     const watchers *watchers;
-    uint32_t matching;   // WFC_MATCHING_ON or _OFF, or _AUTO for only where frequencies drift.
-    uint32_t lazy_limit; // The region's eager limit while all goes well.
+    uint32_t matching; // WFC_MATCHING_ON or _OFF, or _AUTO for only where frequencies drift.
+    bool is_eager;     // No propagation is ever put off.
 
     attempt plan;
     search_stage stage;
@@ -54,7 +54,9 @@ typedef struct search {
     uint64_t first_unnoticed; // On the trail.
     bool is_complete;         // No possibility has been skipped, so running out of them is a proof.
     bool will_ban;            // After undoing: ban the last choice, or else repair.
-    uint32_t backtracks;      // Since the fewest cells were open.
+    uint32_t wariness;
+    uint32_t lazy_limit; // The region's eager limit while all goes well.
+    uint32_t backtracks; // Since the fewest cells were open.
     uint32_t fewest_open;
     uint64_t careful_until; // The decision at which the eager limit falls back.
     uint32_t failed_cell;
@@ -64,7 +66,7 @@ typedef struct search {
 // The work of one visit to a cell, in which limits are given.
 static inline uint64_t visit_cost(const wfc_model *model) {
     const tables *table = &model->tables;
-    return (uint64_t)domain_cost(table->word_count) * (table->nibble_rows == NULL ? 8 : 1);
+    return (uint64_t)domain_cost(table->word_count) * (table->byte_rows == NULL ? 8 : 1);
 }
 
 // False if the memory ran out.

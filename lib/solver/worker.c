@@ -43,7 +43,7 @@ static void leave(worker *hand) {
         }
         if (is_watched(hand->hunt.watchers) && part != ROLE_ABSENT) {
             wfci_notice_board_cell(hand->hunt.watchers, area->base, area->board_cells[cell],
-                                   area->scratch.allowed);
+                                   area->support);
         }
     }
     hand->spent.work += CELLS_PER_LEAVING / 4 * domain_cost(area->words);

@@ -52,6 +52,7 @@ static attempt plan_attempt(const desk *table, box piece) {
     return (attempt){
         .frame = {.window = piece, .core = piece, .erased = piece, .changeable = piece},
         .seed = table->seed,
+        .is_first = !table->has_split,
         .work_limit =
             (uint64_t)box_volume(piece.size) * visit_cost(table->board.model) * PIECE_EFFORT};
 }
