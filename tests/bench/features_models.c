@@ -27,14 +27,14 @@ static wfc_rules *tiles_with_exclusions(uint32_t count) {
 // Dungeons in colours of their own, one below another with rock between. With its turns and mirror
 // images, each has about 2,000 patterns of 5x5, so patterns grow in proportion to cells.
 static wfc_grid *dungeons(uint32_t states) {
-    enum { SIDE = 38, AREA = SIDE * SIDE, GAP = 4 * SIDE, PATTERNS_EACH = 2000 };
+    enum { SIDE = 34, AREA = SIDE * SIDE, GAP = 4 * SIDE, PATTERNS_EACH = 2000 };
     uint32_t count = states / PATTERNS_EACH;
     wfc_grid *dungeon = dungeon_map(AREA);
     wfc_grid *sample;
     MUST(wfc_grid_create(SIDE, SIDE * count, 1, NULL, NULL, &sample, &error));
     for (uint32_t cell = 0; cell < AREA * count; cell++) {
         uint32_t value = wfc_grid_values(dungeon)[cell % AREA];
-        bool is_rock = value == ROCK || cell % AREA < GAP;
+        bool is_rock = value == ROCK || (cell + GAP) % AREA < 2 * GAP;
         wfc_grid_edit(sample)[cell] = is_rock ? ROCK : value + cell / AREA;
     }
     wfc_grid_destroy(dungeon);
