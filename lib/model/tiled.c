@@ -84,9 +84,9 @@ static void set_levels(const tiler *work) {
     uint32_t bottom = rises ? LEVEL_FIRST : LEVEL_LAST;
     uint32_t top = rises ? LEVEL_LAST : LEVEL_FIRST;
     for (uint32_t state = 0; state < draft->state_count; state++) {
-        uint32_t marks = work->chosen[state].tile->levels | unmarked;
-        draft->levels[state] = LEVEL_INSIDE | (marks & WFC_TILE_GROUND ? bottom : 0) |
-                               (marks & WFC_TILE_TOP ? top : 0);
+        uint32_t flags = work->chosen[state].tile->levels | unmarked;
+        draft->levels[state] = LEVEL_INSIDE | (flags & WFC_TILE_GROUND ? bottom : 0) |
+                               (flags & WFC_TILE_TOP ? top : 0);
     }
 }
 
