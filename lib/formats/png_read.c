@@ -7,7 +7,6 @@
 typedef struct png_input {
     wfc_read_fn read;
     void *user;
-    view *size; // If this is not NULL, it alone is read.
 } png_input;
 
 static void supply_bytes(png_structp png, png_bytep bytes, size_t size) {
@@ -105,7 +104,8 @@ static wfc_status read_pixels(png_structp png, png_infop info, const png_session
     return session->status;
 }
 
-static wfc_status decode(png_session *session, png_input *input, wfc_grid **grid) {
+// Reads the size alone if `grid` is NULL.
+static wfc_status decode(png_session *session, png_input *input, view *size, wfc_grid **grid) {
     png_structp png =
         png_create_read_struct_2(PNG_LIBPNG_VER_STRING, session, on_png_error, on_png_warning,
                                  session, allocate_for_png, release_for_png);
@@ -118,12 +118,9 @@ static wfc_status decode(png_session *session, png_input *input, wfc_grid **grid
     }
     png_set_read_fn(png, input, supply_bytes);
     TRY(read_header(png, info, session->error));
-    if (input->size == NULL) {
-        return read_pixels(png, info, session, grid);
-    }
-    *input->size =
+    *size =
         (view){.width = png_get_image_width(png, info), .height = png_get_image_height(png, info)};
-    return session->status;
+    return grid != NULL ? read_pixels(png, info, session, grid) : session->status;
 }
 
 wfc_status wfc_png_read(wfc_read_fn read, void *user, const wfc_allocator *allocator,
@@ -134,7 +131,7 @@ wfc_status wfc_png_read(wfc_read_fn read, void *user, const wfc_allocator *alloc
     heap memory;
     TRY(wfci_heap_open(&memory, allocator, error));
     wfc_status status =
-        decode(&(png_session){&memory, WFC_OK, error}, &(png_input){read, user, NULL}, grid);
+        decode(&(png_session){&memory, WFC_OK, error}, &(png_input){read, user}, &(view){0}, grid);
     wfci_heap_close(&memory);
     if (status != WFC_OK) {
         wfc_grid_destroy(*grid);
@@ -165,7 +162,7 @@ wfc_status wfci_measure_png(const document *file, const wfc_allocator *allocator
     heap memory;
     TRY(wfci_heap_open(&memory, allocator, error));
     wfc_status status = decode(&(png_session){&memory, WFC_OK, error},
-                               &(png_input){take_from_document, &rest, size}, NULL);
+                               &(png_input){take_from_document, &rest}, size, NULL);
     wfci_heap_close(&memory);
     return wfci_locate(status, file->path, 0, error);
 }
