@@ -18,3 +18,11 @@ if is_windows and get_option('default_library') == 'both'
   )
   test('platforms-static', static_program, kwargs: golden)
 endif
+
+limits_program = executable(
+  'test-limits',
+  'limits.c',
+  dependencies: wfc_dep,
+  build_by_default: false,
+)
+test('limits', limits_program, protocol: 'tap', timeout: 300)
