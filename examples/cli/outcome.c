@@ -4,13 +4,10 @@
 #include "escape.h"
 #include "parse.h"
 #include "target.h"
-#include "values.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 // A drawn sample has hundreds. A photograph or a screenshot has more than this.
 enum { MANY_PATTERNS = 5000 };
@@ -110,28 +107,6 @@ static void advise_looser_rules(const request *asked) {
     }
 }
 
-// The solver knows values only as numbers. Its explanation may end "next to A" or "between A and
-// B", where each is a tile's name in quotes, or a number that may have its hexadecimal form after
-// it. The caller frees the same words with each number spelled as the user writes it.
-static char *explain(const run *ended) {
-    static const char *const LEADS[] = {", next to ", ", between ", " and "};
-    const char *rest = wfc_solver_explain(ended->solver);
-    char *words = NULL;
-    for (size_t i = 0; i < COUNT_OF(LEADS); i++) {
-        const char *lead = strchr(rest, '"') == NULL ? strstr(rest, LEADS[i]) : NULL;
-        const char *number = lead != NULL ? lead + strlen(LEADS[i]) : "";
-        if (isdigit((unsigned char)*number)) {
-            char *end = NULL;
-            char *name = spell_value(ended->from->legend, (uint32_t)strtoul(number, &end, 10));
-            append_text(&words, "%.*s\"%s\"", (int)(number - rest), rest, name);
-            free(name);
-            rest = end + (strncmp(end, " (0x", 4) == 0 ? strlen(" (0x12345678)") : 0);
-        }
-    }
-    append_text(&words, "%s", rest);
-    return words;
-}
-
 static void advise_simpler_sample(const run *ended) {
     uint32_t count = wfc_model_state_count(ended->from->model);
     if (ended->asked->command == OVERLAP && count > MANY_PATTERNS) {
@@ -151,16 +126,14 @@ result report_failure(const run *ended) {
         advise_simpler_sample(ended);
         return GAVE_UP;
     }
-    char *explanation = explain(ended);
+    const char *explanation = wfc_solver_explain(ended->solver);
     if (ended->outcome == WFC_UNSATISFIABLE) {
         complain("%s", explanation);
-        free(explanation);
         if (name_causes(asked, ended->from, ended->solver)) {
             return UNSATISFIABLE;
         }
     } else {
         complain("seed %" PRIu64 ": %s", ended->seed, explanation);
-        free(explanation);
         advise("try another seed, or --time-limit to search for longer");
         advise_simpler_sample(ended);
         for (uint32_t i = 0; i < asked->wish_count; i++) {

@@ -35,6 +35,10 @@ uint64_t first_seed(const request *asked) {
     return mixed * 0x9E3779B97F4A7C15U >> 34;
 }
 
+static void spell(void *legend, uint32_t value, char *text, uint32_t capacity) {
+    wfc_legend_print(legend, value, text, capacity);
+}
+
 result create_solver(run *planned, bool tracks_changes) {
     planned->solver = NULL;
     const request *asked = planned->asked;
@@ -49,6 +53,8 @@ result create_solver(run *planned, bool tracks_changes) {
         .track_changes = tracks_changes,
         .matching = asked->matching,
         .workers = planned->workers,
+        .spell = spell,
+        .spell_user = from->legend,
     };
     wfc_space *space = NULL;
     TRY(create_space(asked, from, &space));

@@ -28,12 +28,18 @@ static bool lay_out(scene *made, int zoom, wfc_error *error) {
     return made->canvas != NULL && (made->left != NULL || fail(error, "out of memory"));
 }
 
+static void spell(void *legend, uint32_t value, char *text, uint32_t capacity) {
+    wfc_legend_print(legend, value, text, capacity);
+}
+
 static bool create_solver(scene *made, const settings *chosen, wfc_error *error) {
     wfc_solver_options options = {.struct_size = sizeof options,
                                   .seed = chosen->seed,
                                   .ground = chosen->has_ground,
                                   .track_changes = true,
-                                  .propagate_fully = true};
+                                  .propagate_fully = true,
+                                  .spell = spell,
+                                  .spell_user = made->legend};
     wfc_space *space = NULL;
     bool failed = wfc_space_create_grid((uint32_t)made->columns, (uint32_t)made->rows, 1, NULL,
                                         &space, error) ||

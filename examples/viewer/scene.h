@@ -16,7 +16,7 @@ typedef struct pin {
 } pin;
 
 typedef struct scene {
-    const wfc_legend *legend;
+    wfc_legend *legend;
     wfc_model *model;
     wfc_solver *solver;
     wfc_outcome outcome;

@@ -58,6 +58,16 @@ enum wfc_outcome_code {
  */
 typedef struct wfc_solver wfc_solver;
 
+/**
+ * Spells a value for a message, as the caller's own users write it.
+ * @param user The pointer that was given with the callback.
+ * @param value Any value.
+ * @param[out] text Where to put as much UTF-8 as fits, ended by a zero byte.
+ * @param capacity How many bytes fit.
+ * @since 0.1
+ */
+typedef void (*wfc_spell_fn)(void *user, uint32_t value, char *text, uint32_t capacity);
+
 /** Options for wfc_solver_create(). @since 0.1 */
 typedef struct wfc_solver_options {
     uint32_t struct_size; /**< `sizeof(wfc_solver_options)`. */
@@ -85,6 +95,8 @@ typedef struct wfc_solver_options {
      * other than pins, borders and weights uses only the calling thread. Default: that thread.
      */
     const wfc_workers *workers;
+    wfc_spell_fn spell; /**< For errors and explanations. Default: a tile's name, or a number. */
+    void *spell_user;   /**< Passed to `spell`, also by clones of the solver. */
     const wfc_allocator *allocator; /**< Where the memory of the solver and results comes from. */
 } wfc_solver_options;
 

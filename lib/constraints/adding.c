@@ -1,10 +1,6 @@
 #include "constraints/adding.h"
 
-#include <stdlib.h>
-
-static cell_name name_site(const wfc_solver *solver, uint32_t site) {
-    return wfci_board_name(&solver->board, layout_point(&solver->space->cells, site));
-}
+#include "model/order.h"
 
 wfc_status wfci_check_cell(const wfc_solver *solver, uint32_t cell, wfc_error *error) {
     uint32_t count = layout_count(&solver->space->cells);
@@ -18,18 +14,13 @@ wfc_status wfci_check_cell(const wfc_solver *solver, uint32_t cell, wfc_error *e
     return WFC_OK;
 }
 
-static bool has_value(const wfc_model *model, uint32_t value) {
-    return bsearch(&value, model->distinct_values, model->distinct_count, sizeof value,
-                   wfci_compare_values) != NULL;
-}
-
 static wfc_status check_values(const wfc_solver *solver, const uint32_t *sorted, uint32_t count,
                                uint32_t cell, wfc_error *error) {
     const wfc_model *model = solver->model;
     for (const uint32_t *value = sorted; value != sorted + count; value++) {
-        if (!has_value(model, *value)) {
+        if (place_of_value(model->distinct_values, model->distinct_count, *value) == NOT_FOUND) {
             return FAIL(error, WFC_BAD_ARGUMENT, "the model has no value %s%s%s",
-                        wfci_name_value(model, *value).text, cell == NO_CELL ? "" : " for cell ",
+                        wfci_name_value(solver, *value).text, cell == NO_CELL ? "" : " for cell ",
                         cell == NO_CELL ? "" : name_site(solver, cell).text);
         }
     }
@@ -47,12 +38,13 @@ wfc_status wfci_read_values(wfc_solver *solver, const uint32_t *values, uint32_t
     if (*set != NOT_FOUND) {
         return WFC_OK;
     }
-    uint32_t *sorted = wfci_allocate(&solver->memory, count, sizeof *values);
+    uint32_t *sorted = wfci_order_boxes(&solver->memory, values, count, 1);
     if (sorted == NULL) {
         return out_of_memory(&solver->memory, error);
     }
-    memcpy(sorted, values, count * sizeof *values);
-    qsort(sorted, count, sizeof *sorted, wfci_compare_values);
+    for (uint32_t i = 0; i < count; i++) {
+        sorted[i] = values[sorted[i]];
+    }
     wfc_status status = check_values(solver, sorted, count, cell, error);
     if (status == WFC_OK) {
         *set = wfci_limits_add_set(all, sorted, count);
@@ -121,6 +113,9 @@ bool wfci_retarget(wfc_solver *solver, const uint16_t *affinities, int32_t lean)
     for (uint32_t state = 0; state < model->state_count; state++) {
         uint64_t share = leaned(old[state], affinities[state], lean);
         targets[state] = share == 0 ? 0 : (uint32_t)MAX(share * WEIGHT_TOTAL / total, 1);
+    }
+    if (old != model->weights) {
+        wfci_release(&solver->memory, (void *)old);
     }
     solver->watchers.targets = targets;
     return true;

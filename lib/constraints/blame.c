@@ -101,9 +101,8 @@ static void name_cause(wfc_solver *solver, wfc_cause cause) {
     static const char *const SIDES[] = {"first column", "last column",  "first row",
                                         "last row",     "bottom layer", "top layer"};
     if (cause.kind == WFC_CAUSE_PIN) {
-        point site = layout_point(&solver->space->cells, cause.index);
-        wfci_solver_append(solver, "the pin on cell %s",
-                           wfci_board_name(&solver->board, site).text);
+
+        wfci_solver_append(solver, "the pin on cell %s", name_site(solver, cause.index).text);
     } else if (cause.kind == WFC_CAUSE_BORDER) {
         wfci_solver_append(solver, "the border along the %s",
                            cause.index == WFC_SIDE_ALL ? "mask" : SIDES[lowest_bit(cause.index)]);

@@ -99,6 +99,8 @@ wfc_status wfc_solver_clone(const wfc_solver *solver, wfc_solver **clone, wfc_er
     MOVE(made->erased);
     MOVE(made->row);
     MOVE(made->tallies);
+    MOVE(made->value_weights);
+    MOVE(made->only_sites);
     *clone = made;
     return WFC_OK;
 }

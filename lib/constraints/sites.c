@@ -20,13 +20,21 @@ static void mark_inner_sites(site_rule *rule) {
     }
 }
 
-static void find_only_sites(site_rule *rule, const board *cells) {
-    for (uint32_t cell = 0; cell < cells->count; cell++) {
+// NULL if the memory ran out.
+static const uint32_t *find_only_sites(wfc_solver *solver) {
+    const board *cells = &solver->board;
+    if (solver->only_sites != NULL) {
+        return solver->only_sites;
+    }
+    solver->only_sites = wfci_allocate(&solver->memory, cells->count, sizeof(uint32_t));
+    for (uint32_t cell = 0; solver->only_sites != NULL && cell < cells->count; cell++) {
         point position = layout_point(&cells->cells, cell);
         bool has_one =
             box_volume(wfci_board_sites(cells, position)) == 1 && wfci_board_has(cells, cell);
-        rule->only_sites[cell] = has_one ? layout_index(&rule->sites.cells, position) : NO_CELL;
+        solver->only_sites[cell] =
+            has_one ? layout_index(&solver->space->cells, position) : NO_CELL;
     }
+    return solver->only_sites;
 }
 
 void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t size,
@@ -44,13 +52,13 @@ void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t 
     rule->pending = wfci_allocate(&solver->memory, rule->sites.count, sizeof(uint32_t));
     rule->words = solver->model->tables.word_count;
     rule->members = wfci_allocate(&solver->memory, rule->words, sizeof(uint64_t));
-    rule->only_sites = wfci_allocate(&solver->memory, solver->board.count, sizeof(uint32_t));
+    rule->only_sites = find_only_sites(solver);
     if (rule->status == NULL || rule->pending == NULL || rule->members == NULL ||
         rule->only_sites == NULL) {
         return NULL;
     }
     bits_copy(rule->members, set_mask(&solver->base.limits, set, 0), rule->words);
-    find_only_sites(rule, &solver->board);
+
     mark_inner_sites(rule);
     return rule;
 }
@@ -68,7 +76,7 @@ void wfci_sites_reset(constraint *self) {
 void wfci_sites_relocate(constraint *self, const heap_copy *copy) {
     wfci_relocate(copy, &((site_rule *)self)->status);
     wfci_relocate(copy, &((site_rule *)self)->members);
-    wfci_relocate(copy, &((site_rule *)self)->only_sites);
+    wfci_relocate(copy, (void *)&((site_rule *)self)->only_sites);
     wfci_relocate(copy, &((site_rule *)self)->pending);
 }
 

@@ -22,9 +22,9 @@ struct site_rule {
     board sites; // The space, as a board on which every site is a cell.
     uint32_t set;
     uint32_t words;
-    uint64_t *members;    // The states whose first value is in the set.
-    uint32_t *only_sites; // By cell: its site, or NO_CELL if it has several or none.
-    uint32_t exit_count;  // 0 if all members that touch are joined.
+    uint64_t *members;          // The states whose first value is in the set.
+    const uint32_t *only_sites; // The solver's.
+    uint32_t exit_count;        // 0 if all members that touch are joined.
     uint32_t exit_sets[MAX_EXITS];
     int32_t strides[6]; // From an inner site to its neighbours.
     // Called when a site becomes a certain member or stops being one. May be NULL.

@@ -68,7 +68,7 @@ wfc_status wfc_solver_weigh(wfc_solver *solver, const uint32_t *values, uint32_t
     TRY(wfci_read_values(solver, values, count, NO_CELL, &set, error));
     if (!is_factor(factor)) {
         return FAIL(error, WFC_BAD_ARGUMENT, "the factor for %s is negative or not finite",
-                    wfci_name_value(solver->model, values[0]).text);
+                    wfci_name_value(solver, values[0]).text);
     }
     for (uint32_t site = 0; cell_factors != NULL && site < layout_count(&solver->space->cells);
          site++) {

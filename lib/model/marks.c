@@ -16,7 +16,7 @@ typedef struct marker {
 } marker;
 
 static bool add_mark(marker *work, uint32_t word, uint64_t bits) {
-    marks *made = &work->model->tables.by_state;
+    mark_table *made = &work->model->tables.by_state;
     uint32_t index = work->mark_count / MARKS_PER_BUNCH;
     if (!wfci_reserve(&work->model->memory, &made->bunches, index + 1, sizeof(bunch))) {
         return false;
@@ -40,7 +40,7 @@ static bool add_wide_side(marker *work, uint32_t side, uint32_t direction) {
         }
         add_side(model, side, work->rows[side]);
     }
-    marks *made = &model->tables.by_state;
+    mark_table *made = &model->tables.by_state;
     if (!wfci_reserve(&model->memory, &made->wide_sides, work->flag_count + 1, sizeof(wide_side))) {
         return false;
     }
@@ -71,7 +71,7 @@ static bool mark_side(marker *work, uint32_t side, uint32_t direction) {
 }
 
 bool wfci_marks_build(wfc_model *model) {
-    marks *made = &model->tables.by_state;
+    mark_table *made = &model->tables.by_state;
     marker work = {.model = model};
     made->first_bunch =
         wfci_allocate_zeroed(&model->memory, model->state_count + 1, sizeof(uint32_t));

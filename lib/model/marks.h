@@ -22,12 +22,12 @@ typedef struct wide_side {
     const uint64_t *row; // The side as a domain, unless its spans are quicker.
 } wide_side;
 
-typedef struct marks {
+typedef struct mark_table {
     uint32_t *first_bunch; // State i has the bunches from first_bunch[i] up to first_bunch[i + 1].
     bunch *bunches;
     wide_side *wide_sides; // By flag.
     uint32_t flag_words;
-} marks;
+} mark_table;
 
 // False if the memory ran out.
 bool wfci_marks_build(wfc_model *model);

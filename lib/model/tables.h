@@ -17,7 +17,7 @@ typedef struct tables {
     uint64_t *byte_rows;
     uint64_t *byte_measures;
 
-    marks by_state; // For a large model.
+    mark_table by_state; // For a large model.
 } tables;
 
 // The last step in making any model.

@@ -1,7 +1,6 @@
 // Checks a finished map against a model, on the board that a solver would have for it.
 #include "grid/grid.h"
-#include "model/catalog.h"
-#include "solver/board.h"
+#include "solver/pins.h"
 
 #include <wfc/inspect.h>
 
@@ -25,22 +24,14 @@ static bool exists(const wfc_space *space, uint32_t site) {
     return space->mask == NULL || space->mask[site];
 }
 
-// False if the memory ran out.
-static bool mark_judged(survey *work, heap *memory) {
+static void mark_judged(survey *work) {
     const wfc_model *model = work->cells.model;
     const wfc_space *space = work->cells.space;
-    catalog known = {.memory = memory};
-    for (uint32_t i = 0; i < model->distinct_count; i++) {
-        if (wfci_catalog_add(&known, &model->distinct_values[i], sizeof(uint32_t)) == NOT_FOUND) {
-            return false;
-        }
-    }
     for (uint32_t site = 0; site < layout_count(&space->cells); site++) {
         work->is_judged[site] =
-            exists(space, site) &&
-            wfci_catalog_find(&known, &work->values[site], sizeof(uint32_t)) != NOT_FOUND;
+            exists(space, site) && place_of_value(model->distinct_values, model->distinct_count,
+                                                  work->values[site]) != NOT_FOUND;
     }
-    return true;
 }
 
 static void check_pairs(survey *work, uint32_t site) {
@@ -87,15 +78,18 @@ static void check_window(survey *work, uint32_t site) {
         bool wraps = layout_wraps(&work->cells.cells, i);
         size.at[i] = wraps ? pattern.size[i] : MIN(pattern.size[i], sites->size[i]);
     }
-    for (int32_t k = 0; k < box_volume(size); k++) {
-        point place = box_point(first, size, k);
-        for (uint32_t i = 0; i < 3; i++) {
-            place.at[i] = wrapped(place.at[i], sites->size[i]);
+    uint32_t *copy = work->window;
+    for (int32_t row = 0; row < size.at[1] * size.at[2]; row++) {
+        point start = box_point(first, size, row * size.at[0]);
+        uint32_t line = layout_index(sites, (point){{0, wrapped(start.at[1], sites->size[1]),
+                                                     wrapped(start.at[2], sites->size[2])}});
+        for (int32_t k = 0, x = start.at[0]; k < size.at[0];
+             k++, x = x + 1 < sites->size[0] ? x + 1 : 0) {
+            if (!work->is_judged[line + (uint32_t)x]) {
+                return;
+            }
+            *copy++ = work->values[line + (uint32_t)x];
         }
-        if (!work->is_judged[layout_index(sites, place)]) {
-            return;
-        }
-        work->window[k] = work->values[layout_index(sites, place)];
     }
     bool is_whole = (uint32_t)box_volume(size) == model_volume(model);
     if (is_whole ? wfc_model_find_state(model, work->window) == WFC_NO_STATE
@@ -109,9 +103,10 @@ static wfc_status check_sites(survey *work, const wfc_model *model, const wfc_sp
     TRY(wfci_board_init(&work->cells, model, space, memory, error));
     work->is_judged = wfci_allocate(memory, layout_count(&space->cells), 1);
     work->window = wfci_allocate(memory, model_volume(model), sizeof(uint32_t));
-    if (work->is_judged == NULL || work->window == NULL || !mark_judged(work, memory)) {
+    if (work->is_judged == NULL || work->window == NULL) {
         return out_of_memory(memory, error);
     }
+    mark_judged(work);
     for (uint32_t site = 0; site < layout_count(&space->cells); site++) {
         if (work->is_judged[site]) {
             (model_volume(model) == 1 ? check_pairs : check_window)(work, site);

@@ -15,14 +15,19 @@ void wfci_solver_append(wfc_solver *solver, const char *format, ...) {
     va_end(arguments);
 }
 
-value_name wfci_name_value(const wfc_model *model, uint32_t value) {
+value_name wfci_name_value(const wfc_solver *solver, uint32_t value) {
+    const wfc_model *model = solver->model;
     value_name name;
     uint32_t variant = 0;
     const char *tile =
         model->labels == NULL
             ? NULL
             : wfc_model_state_tile(model, wfc_model_find_state(model, &value), &variant);
-    if (tile != NULL) {
+    if (solver->spell != NULL) {
+        char spelled[sizeof name.text - 2] = "";
+        solver->spell(solver->spell_user, value, spelled, sizeof spelled - 1);
+        (void)snprintf(name.text, sizeof name.text, "\"%s\"", spelled);
+    } else if (tile != NULL) {
         (void)snprintf(name.text, sizeof name.text, "\"%.60s %u\"", tile, variant);
     } else if (value > UINT16_MAX) {
         (void)snprintf(name.text, sizeof name.text, "%u (0x%08x)", value, value);
@@ -74,7 +79,7 @@ static void describe_conflict(wfc_solver *solver, const conflict *place) {
                            : place->neighbors[1] == UNDECIDED ? ", next to"
                                                               : ", between";
         uint32_t value = state_value(solver->model, place->neighbors[i], 0);
-        wfci_solver_append(solver, "%s %s", lead, wfci_name_value(solver->model, value).text);
+        wfci_solver_append(solver, "%s %s", lead, wfci_name_value(solver, value).text);
     }
 }
 

@@ -79,9 +79,9 @@ static ALWAYS_INLINE uint32_t visit_batch(region *area, trail *changes, uint64_t
         } else if (directions != 0) {
             _Alignas(HEAP_ALIGNMENT) uint64_t allowed[MAX_TABLE_WORDS * MAX_TABLE_DIRECTIONS];
             measure = gather_by_bytes(&table, domain, words, directions, allowed);
-            const uint32_t *neighbors = links + cell * directions;
+            const uint32_t *around = links + cell * directions;
             for (size_t i = 0; i < directions; i++) {
-                narrow(changes, domains, neighbors[i], allowed + i * words, words);
+                narrow(changes, domains, around[i], allowed + i * words, words);
             }
         } else {
             measure = gather_any(model, domain, area->support);

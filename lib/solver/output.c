@@ -2,8 +2,6 @@
 #include "model/entropy.h"
 #include "solver/solver.h"
 
-#include <stdlib.h>
-
 wfc_status wfci_solver_require_solved(const wfc_solver *solver, wfc_error *error) {
     REQUIRE(solver, error);
     return solver->outcome == WFC_SOLVED
@@ -98,10 +96,28 @@ static uint32_t tally_view(wfc_solver *solver, site_view view) {
     return count;
 }
 
-static int compare_tallies(const void *left, const void *right) {
-    uint64_t a = *(const uint64_t *)left;
-    uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
+// Leaves one tally per value, in rising order, and returns how many.
+static uint32_t merge_tallies(wfc_solver *solver, uint32_t count) {
+    const wfc_model *model = solver->model;
+    uint32_t *weights = solver->value_weights;
+    uint32_t lowest = UINT32_MAX;
+    uint32_t highest = 0;
+    for (const uint64_t *tally = solver->tallies; tally != solver->tallies + count; tally++) {
+        uint32_t place =
+            place_of_value(model->distinct_values, model->distinct_count, (uint32_t)(*tally >> 32));
+        weights[place] += (uint32_t)*tally;
+        lowest = MIN(lowest, place);
+        highest = MAX(highest, place);
+    }
+    count = 0;
+    for (uint32_t place = lowest; place <= highest; place++) {
+        if (weights[place] != 0) {
+            solver->tallies[count++] =
+                (uint64_t)model->distinct_values[place] << 32 | weights[place];
+            weights[place] = 0;
+        }
+    }
+    return count;
 }
 
 uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibility *possibilities,
@@ -112,20 +128,14 @@ uint32_t wfc_solver_possibilities(wfc_solver *solver, uint32_t cell, wfc_possibi
     uint64_t *tallies = solver->tallies;
     site_view view = NO_VIEW;
     view_site(solver, cell, &view);
-    uint32_t tally_count = tally_view(solver, view);
-    // States are in the order of their first values already.
-    if (view.offset != 0) {
-        qsort(tallies, tally_count, sizeof *tallies, compare_tallies);
+    uint32_t count = tally_view(solver, view);
+    // States of one value each are distinct and in order already.
+    if (count > 1 && model_volume(solver->model) > 1) {
+        count = merge_tallies(solver, count);
     }
     uint32_t total = 0;
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < tally_count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         total += (uint32_t)tallies[i];
-        if (count > 0 && tallies[count - 1] >> 32 == tallies[i] >> 32) {
-            tallies[count - 1] += (uint32_t)tallies[i];
-        } else {
-            tallies[count++] = tallies[i];
-        }
     }
     for (uint32_t i = 0; possibilities != NULL && i < MIN(count, capacity); i++) {
         possibilities[i] = (wfc_possibility){(uint32_t)(tallies[i] >> 32),

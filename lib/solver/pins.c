@@ -2,18 +2,11 @@
 
 #include "base/bits.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 void wfci_limits_init(limits *all, const board *cells, heap *memory) {
     *all = (limits){.board = cells, .sets = {.memory = memory}, .shore = NO_SET};
     memset(all->borders, 0xFF, sizeof all->borders);
-}
-
-int wfci_compare_values(const void *left, const void *right) {
-    uint32_t a = *(const uint32_t *)left;
-    uint32_t b = *(const uint32_t *)right;
-    return (a > b) - (a < b);
 }
 
 // Adds each state to the masks of the places where it has one of some sorted values.
@@ -26,10 +19,8 @@ static void mark_holders(const wfc_model *model, const uint32_t *values, uint32_
             bits_add(masks, state);
         }
     }
-    for (uint32_t i = 0; volume > 1 && count > 0 && i < model->state_count * volume; i++) {
-        const uint32_t *value = &model->values[i];
-        if (*value - values[0] <= values[count - 1] - values[0] &&
-            bsearch(value, values, count, sizeof *value, wfci_compare_values) != NULL) {
+    for (uint32_t i = 0; volume > 1 && i < model->state_count * volume; i++) {
+        if (place_of_value(values, count, model->values[i]) != NOT_FOUND) {
             bits_add(masks + (size_t)(i % volume) * model->tables.word_count, i / volume);
         }
     }

@@ -26,13 +26,16 @@ static wfc_status set_up(wfc_solver *solver, const wfc_solver_options *options, 
     TRY(wfci_baseline_init(&solver->base, &solver->board, options->ground != 0, memory, error));
     solver->row = wfci_allocate(memory, (uint64_t)solver->space->cells.size[0], sizeof(uint32_t));
     solver->tallies = wfci_allocate(memory, solver->model->state_count, sizeof(uint64_t));
-    if (solver->row == NULL || solver->tallies == NULL ||
-
+    solver->value_weights =
+        wfci_allocate_zeroed(memory, solver->model->distinct_count, sizeof(uint32_t));
+    if (solver->row == NULL || solver->tallies == NULL || solver->value_weights == NULL ||
         (options->track_changes &&
          !index_list_init(&solver->changes, layout_count(&solver->space->cells), memory))) {
         return out_of_memory(memory, error);
     }
     solver->seed = options->seed;
+    solver->spell = options->spell;
+    solver->spell_user = options->spell_user;
     solver->watchers = (watchers){.board = &solver->board,
                                   .changes = options->track_changes ? &solver->changes : NULL,
                                   .targets = solver->model->weights};

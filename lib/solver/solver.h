@@ -37,13 +37,21 @@ struct wfc_solver {
     shared_number is_cancelled;
     shared_number progress; // In PROGRESS_STEPS.
     char explanation[500];
+    wfc_spell_fn spell;
+    void *spell_user;
 
-    uint32_t *row;     // One row of the space.
-    uint64_t *tallies; // One per state.
+    uint32_t *row;           // One row of the space.
+    uint64_t *tallies;       // One per state.
+    uint32_t *value_weights; // By distinct value. Zero between calls.
+    uint32_t *only_sites; // By cell: its site, or NO_CELL for several or none. NULL until needed.
 };
 
 static inline source source_of(const wfc_solver *solver, uint32_t site) {
     return wfci_board_source(&solver->board, layout_point(&solver->space->cells, site));
+}
+
+static inline cell_name name_site(const wfc_solver *solver, uint32_t site) {
+    return wfci_board_name(&solver->board, layout_point(&solver->space->cells, site));
 }
 
 // Call it before changing the limits or the decided cells. The next step goes on from there.
@@ -55,11 +63,11 @@ void wfci_solver_explain_failure(wfc_solver *solver);
 // Adds to the explanation, as far as it fits.
 void wfci_solver_append(wfc_solver *solver, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// A value as a user knows it: a tile's name, or a number.
+// A value as a user knows it.
 typedef struct value_name {
     char text[80];
 } value_name;
-value_name wfci_name_value(const wfc_model *model, uint32_t value);
+value_name wfci_name_value(const wfc_solver *solver, uint32_t value);
 
 // Fails with the solver's explanation unless it has an output.
 wfc_status wfci_solver_require_solved(const wfc_solver *solver, wfc_error *error);

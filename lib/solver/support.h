@@ -57,7 +57,7 @@ static ALWAYS_INLINE uint64_t gather_by_bytes(const tables *table, const uint64_
 // Returns the domain's measure.
 static ALWAYS_INLINE uint64_t gather_by_marks(const wfc_model *model, const uint64_t *domain,
                                               uint64_t *restrict allowed) {
-    const marks known = model->tables.by_state;
+    const mark_table known = model->tables.by_state;
     const uint64_t *measures = model->tables.measures;
     uint32_t words = model->tables.word_count;
     size_t first_flag = (size_t)words * model->direction_count;

@@ -2,6 +2,8 @@
 #include "constraints/chance.h"
 #include "constraints/judge.h"
 
+#include <stdio.h>
+
 enum { MOST_CAUSES = 24 };
 
 static void assert_says(const wfc_solver *solver, const char *words) {
@@ -58,6 +60,32 @@ Test(explain, names_a_constraint_and_a_border) {
     cr_assert_eq(count, 2);
     wfc_solver_destroy(solver);
     problem_destroy(task);
+}
+
+static void spell_loudly(void *user, uint32_t value, char *text, uint32_t capacity) {
+    (void)snprintf(text, capacity, "%s%u!", (const char *)user, value);
+}
+
+Test(explain, spells_values_as_the_caller_does) {
+    wfc_grid *sample;
+    wfc_model *model;
+    wfc_space *ring;
+    wfc_solver *solver;
+    wfc_space_options wrapped = {.struct_size = sizeof wrapped, .wrap = WFC_WRAP_X};
+    wfc_solver_options options = {
+        .struct_size = sizeof options, .spell = spell_loudly, .spell_user = "no. "};
+    ASSERT_OK(wfc_grid_create(4, 1, 1, (uint32_t[]){4, 5, 4, 5}, NULL, &sample, &error));
+    ASSERT_OK(wfc_model_create_adjacent(&sample, 1, NULL, &model, &error));
+    ASSERT_OK(wfc_space_create_grid(7, 1, 1, &wrapped, &ring, &error));
+    ASSERT_OK(wfc_solver_create(model, ring, &options, &solver, &error));
+    ASSERT_FAILS(wfc_solver_pin(solver, 0, (uint32_t[]){6}, 1, &error), WFC_BAD_ARGUMENT,
+                 "no value \"no. 6!\" for");
+    cr_assert_eq(run(solver), WFC_UNSATISFIABLE);
+    assert_says(solver, "\"no. ");
+    wfc_solver_destroy(solver);
+    wfc_space_destroy(ring);
+    wfc_model_destroy(model);
+    wfc_grid_destroy(sample);
 }
 
 Test(explain, blames_nothing_if_the_model_cannot_fill_the_space) {

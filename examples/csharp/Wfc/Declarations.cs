@@ -234,6 +234,8 @@ namespace Wfc {
             public uint @matching;
             public uint @propagate_fully;
             public wfc_workers* @workers;
+            public IntPtr @spell;
+            public void* @spell_user;
             public wfc_allocator* @allocator;
         }
 
@@ -359,6 +361,9 @@ namespace Wfc {
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate void wfc_workers_run_fn(void* @user, IntPtr @task, void* @context, uint @task_count);
+
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate void wfc_spell_fn(void* @user, uint @value, byte* @text, uint @capacity);
 
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate uint wfc_constraint_fn(void* @user, IntPtr @solver, uint* @cells, uint @count);

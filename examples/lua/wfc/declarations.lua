@@ -170,6 +170,7 @@ enum wfc_outcome_code
   WFC_CANCELLED = 4
 };
 typedef struct wfc_solver wfc_solver;
+typedef void (*wfc_spell_fn)(void *user, uint32_t value, char *text, uint32_t capacity);
 typedef struct wfc_solver_options
 {
   uint32_t struct_size;
@@ -182,6 +183,8 @@ typedef struct wfc_solver_options
   uint32_t matching;
   uint32_t propagate_fully;
   const wfc_workers *workers;
+  wfc_spell_fn spell;
+  void *spell_user;
   const wfc_allocator *allocator;
 } wfc_solver_options;
 typedef struct wfc_solver_statistics

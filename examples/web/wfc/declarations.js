@@ -309,7 +309,7 @@ export const structs = /** @type {const} */ ({
     run: ["wfc_workers_run_fn", 8],
     user: ["void*", 12],
   } },
-  wfc_solver_options: { size: 56, fields: {
+  wfc_solver_options: { size: 64, fields: {
     structSize: ["uint32_t", 0],
     heuristic: ["uint32_t", 4],
     seed: ["uint64_t", 8],
@@ -320,7 +320,9 @@ export const structs = /** @type {const} */ ({
     matching: ["uint32_t", 36],
     propagateFully: ["uint32_t", 40],
     workers: ["const wfc_workers*", 44],
-    allocator: ["const wfc_allocator*", 48],
+    spell: ["wfc_spell_fn", 48],
+    spellUser: ["void*", 52],
+    allocator: ["const wfc_allocator*", 56],
   } },
   wfc_solver_statistics: { size: 48, fields: {
     structSize: ["uint32_t", 0],
