@@ -6,6 +6,7 @@ suites += {
       'chance.c',
       'edits_test.c',
       'explain_test.c',
+      'extremes_test.c',
       'judge.c',
       'mixes_test.c',
       'problem.c',

@@ -6,6 +6,7 @@ suites += {
       'changes_test.c',
       'choice_test.c',
       'entropy_test.c',
+      'flat_test.c',
       'output_test.c',
       'proof_test.c',
       'propagation_test.c',

@@ -2,6 +2,7 @@ suites += {
   'world': {
     'sources': files(
       'background_test.c',
+      'fallback_test.c',
       'fingerprint_test.c',
       'fix_test.c',
       'helpers.c',
