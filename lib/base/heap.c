@@ -1,25 +1,9 @@
 #include "base/heap.h"
 
+#include "base/fence.h"
+
 #include <stdlib.h>
 #include <string.h>
-
-// AddressSanitizer knows only the allocator's whole blocks. It is told of the padding and the spare
-// room in them, or it would miss an overrun of a few bytes.
-#if defined(__has_feature) && !defined(__SANITIZE_ADDRESS__)
-#if __has_feature(address_sanitizer)
-#define __SANITIZE_ADDRESS__ // NOLINT(bugprone-reserved-identifier): GCC's name for it.
-#endif
-#endif
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/asan_interface.h>
-#define FENCE(bytes, size) __asan_poison_memory_region(bytes, size)
-#define UNFENCE(bytes, size) __asan_unpoison_memory_region(bytes, size)
-#define IS_FENCED(byte) __asan_address_is_poisoned(byte)
-#else
-#define FENCE(bytes, size) ((void)0)
-#define UNFENCE(bytes, size) ((void)0)
-#define IS_FENCED(byte) false
-#endif
 
 // Lies just before the bytes that the caller gets.
 typedef struct heap_block {
@@ -97,7 +81,7 @@ void *wfci_allocate(heap *memory, uint64_t count, size_t size) {
     if (memory->newest != NULL) {
         memory->newest->newer = block;
     }
-    FENCE(bytes + count * size, (size_t)(start + OVERHEAD - bytes));
+    fence(bytes + count * size, (size_t)(start + OVERHEAD - bytes));
     memory->newest = block;
     memory->used += total;
     memory->peak = MAX(memory->peak, memory->used);
@@ -119,7 +103,7 @@ void wfci_release(heap *memory, void *block) {
     }
     *(header.newer != NULL ? &header.newer->older : &memory->newest) = header.older;
     memory->used -= header.size;
-    UNFENCE(header.start, header.size);
+    unfence(header.start, header.size);
     memory->allocator.release(memory->allocator.user, header.start, header.size);
 }
 
@@ -135,11 +119,7 @@ static bool make_room(heap *memory, void *array_pointer, uint64_t count, size_t 
     memcpy(&old, array_pointer, sizeof old);
     size_t old_bytes = old == NULL ? 0 : ((heap_block *)old)[-1].size - OVERHEAD;
     if (old != NULL && count <= old_bytes / size) {
-        size_t open = (size_t)count * size;
-        while (open > 0 && IS_FENCED((char *)old + open - 1)) {
-            open--;
-        }
-        UNFENCE((char *)old + open, (size_t)count * size - open);
+        unfence_end(old, (size_t)count * size);
         return true;
     }
     size_t kept_bytes = keeps ? old_bytes : 0;
@@ -149,11 +129,11 @@ static bool make_room(heap *memory, void *array_pointer, uint64_t count, size_t 
         return false;
     }
     if (old != NULL) {
-        UNFENCE(old, kept_bytes);
+        unfence(old, kept_bytes);
         memcpy(grown, old, kept_bytes);
         wfci_release(memory, old);
     }
-    FENCE(grown + count * size, (size_t)(capacity - count) * size);
+    fence(grown + count * size, (size_t)(capacity - count) * size);
     memcpy(array_pointer, &grown, sizeof grown);
     return true;
 }
@@ -177,7 +157,7 @@ wfc_status wfci_heap_copy_object(const heap *memory, heap_copy *copy, wfc_error 
             wfci_heap_close(&made);
             return status;
         }
-        UNFENCE(block + 1, block->size - OVERHEAD);
+        unfence(block + 1, block->size - OVERHEAD);
         memcpy(twin, block + 1, block->size - OVERHEAD);
         copy->to = copy->to == NULL ? twin : copy->to;
     }

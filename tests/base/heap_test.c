@@ -1,3 +1,4 @@
+#include "base/fence.h"
 #include "base/heap.h"
 #include "support/support.h"
 
@@ -86,3 +87,16 @@ Test(heap, an_allocator_needs_both_callbacks) {
     counter.allocator.release = NULL;
     ASSERT_FAILS(wfci_heap_open(&memory, &counter.allocator, &error), WFC_BAD_ARGUMENT, "both");
 }
+
+#ifdef HAS_FENCES
+Test(heap, the_sanitizer_sees_the_first_byte_past_what_was_asked_for) {
+    open_heap(0);
+    char *array = NULL;
+    for (size_t count = 1; count < 200; count += 3) {
+        cr_assert(wfci_reserve(&memory, &array, count, 1));
+        cr_assert_null(__asan_region_is_poisoned(array, count));
+        cr_assert(__asan_address_is_poisoned(array + count));
+    }
+    close_heap();
+}
+#endif
