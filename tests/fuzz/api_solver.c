@@ -100,6 +100,9 @@ void make_solver(script *play) {
     if (works(wfc_solver_create(play->model, space, &task->options, &run->solver, &error)) &&
         task->count <= MOST_JUDGED_CELLS) {
         task->model = copy_model(play->model);
+        if (task->lattice <= WFC_LATTICE_CUBIC) { // One layer is as square or cubic as its model.
+            task->lattice = wfc_model_lattice(play->model);
+        }
         run->is_exact = suits_judge(play->model, task);
         run->asked = task;
     } else {

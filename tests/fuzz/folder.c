@@ -51,7 +51,8 @@ void folder_unpack(folder *files, const char *first_name, const uint8_t *data, s
         const char *newline = memchr(at, '\n', (size_t)(end - at));
         if (newline != NULL && find_mark(at, newline) == at && newline != at) {
             for (size_t i = 0; at + 2 + i < newline && i < sizeof file->name - 1; i++) {
-                file->name[i] = (char)(isprint((uint8_t)at[2 + i]) ? at[2 + i] : '_');
+                char letter = at[2 + i];
+                file->name[i] = (char)(isalnum((uint8_t)letter) || letter == '.' ? letter : '_');
             }
             at = newline + 1;
         } else {
