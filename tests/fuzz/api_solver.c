@@ -138,12 +138,19 @@ static void check_output(const attempt *run, const wfc_grid *output) {
     CHECK_THAT(fault == NULL, fault);
 }
 
+// NULL if there is none, or no memory for it.
+static wfc_grid *output_of(const attempt *run) {
+    wfc_grid *output;
+    CHECK(works(wfc_solver_result(run->solver, &output, &error)) == (output != NULL));
+    return output;
+}
+
 static void judge(const attempt *run) {
     check_message(wfc_solver_explain(run->solver));
     double progress = wfc_solver_progress(run->solver);
     CHECK(progress >= 0 && progress <= 1 && (progress == 1) == (run->outcome == WFC_SOLVED));
-    wfc_grid *output;
-    if (works(wfc_solver_result(run->solver, &output, &error))) {
+    wfc_grid *output = output_of(run);
+    if (output != NULL) {
         CHECK(run->outcome == WFC_SOLVED);
         if (run->asked != NULL) {
             check_output(run, output);
@@ -196,12 +203,6 @@ void step_solver(script *play) {
     }
 }
 
-void reset_solver(script *play) {
-    if (play->current.solver != NULL) {
-        wfc_solver_reset(play->current.solver, take_number(play, 16));
-    }
-}
-
 void cancel_solver(script *play) {
     if (play->current.solver != NULL) {
         wfc_solver_cancel(play->current.solver);
@@ -232,15 +233,19 @@ void watch_solver(script *play) {
     }
 }
 
+static problem *copy_problem(const problem *task) {
+    problem *copy = memcpy(must_allocate(1, sizeof *task), task, sizeof *task);
+    copy->model = copy_model(task->model);
+    return copy;
+}
+
 void clone_solver(script *play) {
     const attempt *from = &play->current;
     attempt *to = &play->spare;
     end_attempt(to);
     if (works(wfc_solver_clone(from->solver, &to->solver, &error)) && from->asked != NULL) {
         to->is_exact = from->is_exact;
-        to->asked = must_allocate(1, sizeof *to->asked);
-        *to->asked = *from->asked;
-        to->asked->model = copy_model(from->asked->model);
+        to->asked = copy_problem(from->asked);
     }
 }
 
@@ -250,35 +255,77 @@ void swap_solvers(script *play) {
     play->spare = current;
 }
 
-// A clone that runs in small pieces must end as the original does in one.
-void race_clone(script *play) {
-    need_solver(play);
-    clone_solver(play);
-    uint64_t budget = 50 + 20 * (uint64_t)take_byte(&play->input);
+// The spare, which runs in small pieces, must end as the current solver does in one.
+static void race(script *play, uint64_t budget) {
     bool has_worked = work(play, &play->current, UINT64_MAX);
     do {
         has_worked = has_worked && work(play, &play->spare, budget);
     } while (has_worked && play->spare.outcome == WFC_IN_PROGRESS);
-    CHECK(!has_worked || play->current.outcome == play->spare.outcome);
-    wfc_grid *one = NULL;
-    wfc_grid *other = NULL;
-    if (has_worked && works(wfc_solver_result(play->current.solver, &one, &error)) &&
-        works(wfc_solver_result(play->spare.solver, &other, &error))) {
-        CHECK(are_equal(one, other));
+    if (!has_worked) {
+        return;
     }
+    CHECK(play->current.outcome == play->spare.outcome);
+    wfc_grid *one = output_of(&play->current);
+    wfc_grid *other = output_of(&play->spare);
+    CHECK(one == NULL || other == NULL || are_equal(one, other));
     wfc_grid_destroy(one);
     wfc_grid_destroy(other);
 }
 
+void race_clone(script *play) {
+    need_solver(play);
+    clone_solver(play);
+    race(play, 50 + 20 * (uint64_t)take_byte(&play->input));
+}
+
+// With an odd seed, it then races a new solver.
+void reset_solver(script *play) {
+    const attempt *run = &play->current;
+    if (run->solver == NULL) {
+        return;
+    }
+    uint32_t seed = take_number(play, 16);
+    wfc_solver_reset(run->solver, seed);
+    if (seed % 2 == 1 && run->is_exact) {
+        end_attempt(&play->spare);
+        problem *task = copy_problem(run->asked);
+        task->options.seed = seed;
+        task->options.allocator = NULL;
+        play->spare = (attempt){problem_solver(task), task, .is_exact = true};
+        race(play, 1000);
+        end_attempt(&play->spare); // No clone may outlive the rules that it points to.
+    }
+}
+
+static bool lies_in(const wfc_box *box, const problem *task, uint32_t cell) {
+    int32_t at[3];
+    locate(task, cell, at);
+    return (uint32_t)at[0] - box->x < box->width && (uint32_t)at[1] - box->y < box->height &&
+           (uint32_t)at[2] - box->z < box->depth;
+}
+
+// With an odd seed and no constraint, it then checks that no other cell changes.
 void erase_box(script *play) {
     run_solver(play);
+    attempt *run = &play->current;
+    const problem *task = run->asked;
     wfc_box box;
     uint32_t *fields[] = {&box.x, &box.y, &box.z, &box.width, &box.height, &box.depth};
     for (uint32_t i = 0; i < COUNT_OF(fields); i++) {
-        const problem *task = play->current.asked;
         *fields[i] = take_number(play, task != NULL ? task->size[i % 3] : 64) + (i >= 3);
     }
-    (void)works(wfc_solver_erase(play->current.solver, &box, take_byte(&play->input), &error));
+    uint8_t seed = take_byte(&play->input);
+    wfc_grid *before = output_of(run);
+    if (works(wfc_solver_erase(run->solver, &box, seed, &error)) && seed % 2 == 1 &&
+        before != NULL && run->is_exact && task->demand_count == 0 && work(play, run, UINT64_MAX)) {
+        wfc_grid *after = output_of(run);
+        for (uint32_t cell = 0; after != NULL && cell < task->count; cell++) {
+            CHECK(lies_in(&box, task, cell) ||
+                  wfc_grid_values(before)[cell] == wfc_grid_values(after)[cell]);
+        }
+        wfc_grid_destroy(after);
+    }
+    wfc_grid_destroy(before);
 }
 
 void blame(script *play) {

@@ -69,6 +69,14 @@ static bool check_picture(session *job, const wfc_grid *grid) {
     return is_small;
 }
 
+static void try_blend(const wfc_legend *legend, const wfc_grid *grid) {
+    const uint32_t *values = wfc_grid_values(grid);
+    wfc_possibility both[] = {{values[0], 0.25F}, {values[count_cells(grid) - 1], 0.75F}};
+    wfc_grid *picture;
+    CHECK(works(wfc_legend_blend(legend, both, 2, &picture, &error)) == (picture != NULL));
+    wfc_grid_destroy(picture);
+}
+
 static void check_spelling(const wfc_legend *legend, uint32_t value) {
     char text[LONGEST_NAME];
     size_t length = wfc_legend_print(legend, value, text, sizeof text);
@@ -100,6 +108,7 @@ static void try_grid(session *job, const wfc_grid *grid, bool is_from_csv) {
     check_round_trip(job, grid, "+.txt");
     (kind == WFC_LEGEND_TILED ? check_round_trip : check_readable)(job, grid, "+.tmx");
     if (is_small) {
+        try_blend(job->legend, grid);
         (kind == WFC_LEGEND_VOXELS ? check_round_trip : check_readable)(job, grid, "+.vox");
     }
 }
