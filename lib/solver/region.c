@@ -94,7 +94,8 @@ void wfci_region_place(region *area, const frame *place, uint32_t history, uint6
     }
 }
 
-static void link_cell(region *area, uint32_t cell, point position) {
+static void link_cell(region *area, uint32_t cell) {
+    point position = layout_point(&area->linked, cell);
     uint32_t directions = area->board->model->direction_count;
     for (uint32_t direction = 0; direction < directions; direction++) {
         point next = position;
@@ -102,7 +103,6 @@ static void link_cell(region *area, uint32_t cell, point position) {
             wfci_layout_step(&area->linked, &next, direction) ? layout_index(&area->linked, next)
                                                               : area->count;
     }
-    area->link_count = cell + 1;
 }
 
 // The flags of a bearing. A cell has those that all three of its coordinates give it.
@@ -144,66 +144,97 @@ static role role_of(uint32_t flags, bool is_decided, uint32_t id) {
     return !(flags & CHANGEABLE) ? ROLE_RIM : flags & ERASED ? ROLE_CORE : ROLE_DECIDED;
 }
 
-uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random) {
-    const board *cells = area->board;
-    const pool *known = &area->base->domains;
-    ranking order = area->order;
+// Settles the places and roles of cells of one row.
+static void cast_roles(region *area, uint32_t first, uint32_t count) {
     point position = layout_point(&area->linked, first);
     bearing y = bearing_of(area, 1, position.at[1]);
     bearing z = bearing_of(area, 2, position.at[2]);
-    uint32_t row = layout_index(&cells->cells, (point){{0, y.on_board, z.on_board}});
-    uint32_t count = MIN((uint32_t)(area->linked.size[0] - position.at[0]), CELLS_PER_LOAD);
-    uint32_t noise_mask = area->heuristic == WFC_HEURISTIC_SCANLINE ? 0 : (1 << NOISE_BITS) - 1;
+    // Copies, which a store to a byte cannot be taken to change.
+    const board cells = *area->board;
+    const baseline base = *area->base;
+    const bearing *columns = area->columns + position.at[0];
+    uint32_t *board_cells = area->board_cells + first;
+    uint8_t *roles = area->roles + first;
+    uint32_t row = layout_index(&cells.cells, (point){{0, y.on_board, z.on_board}});
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t flags = columns[i].flags & y.flags & z.flags;
+        uint32_t cell = board_cells[i] = row + (uint32_t)columns[i].on_board;
+        roles[i] = (uint8_t)(flags & ON_BOARD ? role_of(flags, cells.states[cell] != UNDECIDED,
+                                                        baseline_id(&base, cell))
+                                              : ROLE_ABSENT);
+    }
+}
+
+static ALWAYS_INLINE void fill_domains(region *area, uint32_t first, uint32_t end, uint32_t words,
+                                       uint64_t *random) {
+    const region from = *area;
+    const baseline base = *area->base;
+    const uint16_t *states = area->board->states;
+    ranking order = area->order;
+    uint64_t noise_mask = area->heuristic == WFC_HEURISTIC_SCANLINE ? 0 : (1 << NOISE_BITS) - 1;
+    uint64_t noise = 0;
     uint32_t ranked_id = EMPTY_DOMAIN;
     uint32_t priority = 0;
-    uint64_t generator = *random;
-    for (uint32_t cell = first; cell < first + count; cell++, position.at[0]++) {
-        if (area->links != NULL && cell >= area->link_count) {
-            link_cell(area, cell, position);
-        }
-        if (cell == (uint32_t)position.at[0]) {
-            area->columns[cell] = bearing_of(area, 0, position.at[0]);
-        }
-        bearing x = area->columns[position.at[0]];
-        uint32_t flags = x.flags & y.flags & z.flags;
-        uint32_t board_cell = row + (uint32_t)x.on_board;
-        uint32_t id = flags & ON_BOARD ? baseline_id(area->base, board_cell) : EMPTY_DOMAIN;
-        uint32_t state = flags & ON_BOARD ? cells->states[board_cell] : UNDECIDED;
-        role part = role_of(flags, state != UNDECIDED, id);
+    for (uint32_t cell = first; cell < end; cell++) {
+        noise = (cell - first) % (64 / NOISE_BITS) == 0 ? random_next(random) : noise >> NOISE_BITS;
+        role part = from.roles[cell];
+        uint64_t *domain = from.domains + (size_t)cell * words;
+        order.tiebreaks[cell] =
+            part == ROLE_CORE || part == ROLE_DECIDED
+                ? (uint32_t)(noise & noise_mask) << PLACE_BITS | (cell % LEAGUE ^ order.place_mask)
+                : CLOSED;
+        order.keys[cell] = CLOSED;
         if (part >= ROLE_DECIDED) {
             area->has_decided_cells = true;
-            bits_set_only(region_domain(area, cell), state, area->words);
-        } else {
-            bits_copy(region_domain(area, cell), pool_domain(known, id), area->words);
+            bits_set_only(domain, states[from.board_cells[cell]], words);
+            continue;
         }
+        uint32_t id =
+            part == ROLE_ABSENT ? EMPTY_DOMAIN : baseline_id(&base, from.board_cells[cell]);
+        bits_copy(domain, base.domains.domains + (size_t)id * words, words);
         if (id != ranked_id) {
             ranked_id = id;
             priority = baseline_priority(area, id);
         }
-        uint32_t noise = (uint32_t)random_next(&generator) & noise_mask;
-        area->board_cells[cell] = board_cell;
-        area->roles[cell] = (uint8_t)part;
-        area->changes.is_queued[cell] = false;
-        order.tiebreaks[cell] = part == ROLE_CORE || part == ROLE_DECIDED
-                                    ? noise << PLACE_BITS | (cell % LEAGUE ^ order.place_mask)
-                                    : CLOSED;
-        order.keys[cell] = CLOSED;
-        ranking_set(&order, cell, priority,
-                    part >= ROLE_DECIDED || known->entries[id].state_count == 1);
+        if (part == ROLE_CORE) {
+            ranking_set(&order, cell, priority, base.domains.entries[id].state_count == 1);
+        }
     }
     area->order.open_count = order.open_count;
-    *random = generator;
+}
+
+uint32_t wfci_region_load(region *area, uint32_t first, uint64_t *random) {
+    point position = layout_point(&area->linked, first);
+    uint32_t count = MIN((uint32_t)(area->linked.size[0] - position.at[0]), CELLS_PER_LOAD);
+    bool is_first_row = first == (uint32_t)position.at[0];
+    for (uint32_t cell = first; is_first_row && cell < first + count; cell++) {
+        area->columns[cell] = bearing_of(area, 0, (int32_t)cell);
+    }
+    for (; area->links != NULL && area->link_count < first + count; area->link_count++) {
+        link_cell(area, area->link_count);
+    }
+    memset(area->changes.is_queued + first, false, count);
+    cast_roles(area, first, count);
+    // A constant count turns a call that copies a domain into a move or two.
+    if (area->words == 2) {
+        fill_domains(area, first, first + count, 2, random);
+    } else if (area->words == 1) {
+        fill_domains(area, first, first + count, 1, random);
+    } else {
+        fill_domains(area, first, first + count, area->words, random);
+    }
     return count;
 }
 
 void wfci_region_queue_frontier(region *area, uint32_t first, uint32_t end) {
     for (uint32_t cell = first; cell < end; cell++) {
         uint32_t degree = area->roles[cell] >= ROLE_DECIDED ? region_degree(area, cell) : 0;
+        uint32_t roles_around = 0;
         for (uint32_t i = 0; i < degree; i++) {
-            role next = area->roles[region_arc(area, cell, i).cell];
-            if (next == ROLE_CORE || next == ROLE_AHEAD) {
-                region_enqueue(area, cell);
-            }
+            roles_around |= 1U << area->roles[region_arc(area, cell, i).cell];
+        }
+        if ((roles_around & (1U << ROLE_CORE | 1U << ROLE_AHEAD)) != 0) {
+            region_enqueue(area, cell);
         }
     }
 }

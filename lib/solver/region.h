@@ -105,16 +105,17 @@ static inline uint64_t *region_domain(const region *area, uint32_t cell) {
 // The cell's one state, or UNDECIDED if it has more or none.
 static inline uint16_t region_state(const region *area, uint32_t cell) {
     const uint64_t *domain = region_domain(area, cell);
-    uint32_t state = UNDECIDED;
+    // Which word it is in is a coin toss, so nothing here branches on it.
+    uint32_t state = 0;
+    uint32_t used_words = 0;
+    uint64_t all = 0;
     for (uint32_t i = 0; i < area->words; i++) {
-        if (domain[i] != 0) {
-            if (state != UNDECIDED || (domain[i] & (domain[i] - 1)) != 0) {
-                return UNDECIDED;
-            }
-            state = i * 64 + lowest_bit(domain[i]);
-        }
+        used_words += domain[i] != 0;
+        state += used_words == 0 ? 64 : 0;
+        all |= domain[i];
     }
-    return (uint16_t)state;
+    return used_words == 1 && (all & (all - 1)) == 0 ? (uint16_t)(state + lowest_bit(all))
+                                                     : UNDECIDED;
 }
 
 static inline uint32_t region_degree(const region *area, uint32_t cell) {
