@@ -24,8 +24,10 @@ static void grow_wary(search *hunt, uint32_t steps) {
     uint32_t root_in_16ths = fixed_root(state_count * 256);
     uint32_t usual = MAX(root_in_16ths * 3 / 32, 8);
     uint32_t wary = MAX(usual, state_count / 20);
-    // Boldness shifts the frequencies of some samples, which only a sweep of blocks holds back.
-    uint32_t bold = area->count < area->board->count ? MAX(usual / 2, 5) : usual;
+    // Boldness shifts the frequencies of some samples, which only a sweep of blocks holds back,
+    // and it blunts matching.
+    bool may_be_bold = area->count < area->board->count && hunt->matching != WFC_MATCHING_ON;
+    uint32_t bold = may_be_bold ? MAX(usual / 2, 5) : usual;
     hunt->wariness = MIN(hunt->wariness + steps, FULLY_WARY);
     hunt->lazy_limit =
         hunt->is_eager ? state_count : bold + (wary - bold) * hunt->wariness / FULLY_WARY;

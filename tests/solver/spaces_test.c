@@ -17,12 +17,13 @@ static uint64_t solve_and_check(puzzle game) {
 
 Test(spaces, squares_with_each_wrap) {
     static const uint32_t SIZES[][2] = {{64, 64}, {65, 65}, {150, 101}, {300, 7}, {3, 200}};
-    uint64_t repairs = 0;
     for (uint32_t i = 0; i < 4 * LENGTH(SIZES); i++) {
-        repairs +=
-            solve_and_check(line_tiles(square_shape(SIZES[i / 4][0], SIZES[i / 4][1], i % 4)));
+        solve_and_check(line_tiles(square_shape(SIZES[i / 4][0], SIZES[i / 4][1], i % 4)));
     }
-    cr_assert_gt(repairs, 0);
+    // Lines seldom need repair, and three colours nearly always do.
+    for (uint32_t wrap = 0; wrap < 4; wrap++) {
+        cr_assert_gt(solve_and_check(coloring_tiles(square_shape(72, 66, wrap), 3)), 0);
+    }
 }
 
 Test(spaces, hexagons_of_each_layout) {
