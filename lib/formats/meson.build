@@ -46,7 +46,7 @@ formats_sources = files(
 
 # Debian has no archive of ISA-L, so ours does without it, and a static link still works.
 kind = get_option('default_library')
-isal = dependency('libisal', version: '>=2.30', required: false)
+isal = dependency('libisal', version: '>=2.30', required: get_option('isal'))
 uses_isal = isal.found() and kind != 'static'
 archive_codecs = codecs
 if uses_isal

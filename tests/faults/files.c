@@ -323,6 +323,25 @@ static void tiled_maps(void) {
     draw(legend, grid);
 }
 
+// A grey pixel inside the map, which is stretched to its cell or else only measured.
+static void embedded_image(void) {
+    for (uint32_t skips = 0; skips < 2; skips++) {
+        wfc_legend *legend = new_legend(0, 0);
+        if (skips) {
+            CALL(wfc_legend_create,
+                 OPTIONS(wfc_legend_options, .open = open_file, .read = failing_read,
+                         .close = close_file, .allocator = ALLOCATOR, .skip_pictures = 1),
+                 MADE(legend));
+        }
+        put_text("a.tmx", "<map width='1' height='1' tilewidth='2' tileheight='2'>"
+                          "<tileset tilewidth='1' tileheight='1' tilerendersize='grid'><image>"
+                          "<data encoding='base64'>iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptV"
+                          "AAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==</data>"
+                          "</image></tileset><layer><data encoding='csv'>1</data></layer></map>");
+        write_grid(legend, read_grid(legend, "a.tmx"), skips ? "b.tmx" : "b.png");
+    }
+}
+
 static void wang_sets(void) {
     wfc_legend *legend = new_legend(0, 0);
     put_sample("a.png", "island.png");
@@ -355,6 +374,7 @@ const scenario FILE_SCENARIOS[] = {
     SCENARIO(tile_set),
     SCENARIO(hexagonal_tile_set),
     SCENARIO(tile_set_as_map),
+    SCENARIO(embedded_image),
     {"tiled_maps", tiled_maps, .may_fail_later = true},
     {"wang_sets", wang_sets, .may_fail_later = true},
     {0},

@@ -6,7 +6,6 @@ suites += {
       'csv_test.c',
       'desk.c',
       'draw_test.c',
-      'faults_test.c',
       'gif_test.c',
       'legend_test.c',
       'limits_test.c',
