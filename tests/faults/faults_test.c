@@ -20,7 +20,7 @@ static uint64_t try_all(fault kind) {
 
 static void report(uint64_t count, const char *what) {
     cr_expect_gt(count, 0, "no %s", what);
-    printf("# %llu %s\n", (unsigned long long)count, what);
+    (void)fprintf(stderr, "%llu %s\n", (unsigned long long)count, what);
 }
 
 Test(faults, each_allocation_can_fail) {
