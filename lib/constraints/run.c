@@ -45,6 +45,15 @@ static void guard(const run_limit *limit, const enforcement *task, uint32_t site
     }
 }
 
+// Then the run is measured from that one. A run around a seam has a site that is not inner.
+static bool follows_pending_member(const site_rule *rule, uint32_t site, uint32_t axis) {
+    if (!(rule->status[site].flags & SITE_INNER)) {
+        return false;
+    }
+    site_status before = rule->status[step(rule, site, 2 * axis + 1)];
+    return is_member(before) && (before.flags & SITE_PENDING) != 0;
+}
+
 static uint32_t enforce(constraint *self, const enforcement *task) {
     run_limit *limit = (run_limit *)self;
     site_rule *rule = &limit->rule;
@@ -52,7 +61,7 @@ static uint32_t enforce(constraint *self, const enforcement *task) {
         uint32_t site = rule->pending[i];
         for (uint32_t axis = 0; axis < rule->sites.model->direction_count / 2; axis++) {
             guard(limit, task, site, axis);
-            if (is_member(rule->status[site])) {
+            if (is_member(rule->status[site]) && !follows_pending_member(rule, site, axis)) {
                 line found = line_through(limit, site, axis);
                 if (found.length > limit->longest) {
                     return wfci_sites_cell(rule, site);

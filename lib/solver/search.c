@@ -88,7 +88,7 @@ void wfci_search_begin(search *hunt, const attempt *plan, const effort *spent) {
     history_forget(&hunt->past, &hunt->area.changes);
     wfci_region_place(&hunt->area, &plan->frame, history_length(&hunt->area, plan), &hunt->random);
     hunt->wariness = 0;
-    grow_wary(hunt, plan->is_first && !hunt->watchers->has_rules ? 0 : FULLY_WARY);
+    grow_wary(hunt, plan->is_first ? 0 : FULLY_WARY);
     hunt->area.eager_limit = hunt->lazy_limit;
 
     if (plan->is_exhaustive) {

@@ -79,3 +79,9 @@ Test(error, a_message_stays_one_line_whatever_it_quotes) {
     ASSERT_FAILS(FAIL(&error, WFC_BAD_DATA, "no tile \"%s\"", "a\r\nb\x1B[2J"), WFC_BAD_DATA,
                  "no tile \"a??b?[2J\"");
 }
+
+Test(options, the_size_of_a_pointer_to_them_is_refused) {
+    const wfc_space_options *wrapped = &(wfc_space_options){sizeof(void *), .wrap = WFC_WRAP_X};
+    wfc_space *space;
+    ASSERT_FAILS(wfc_space_create_grid(4, 4, 1, wrapped, &space, &error), WFC_BAD_ARGUMENT, "sizeof(wfc_space_options)");
+}

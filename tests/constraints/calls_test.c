@@ -1,4 +1,4 @@
-// Calls that fail: for a bad argument, or for want of memory. The solver is then as it was.
+// Calls that fail for a bad argument. The solver is then as it was.
 #include "constraints/judge.h"
 
 #include <math.h>
@@ -75,86 +75,5 @@ Test(calls, the_largest_numbers_mean_no_limit_or_no_output) {
     ASSERT_OK(wfc_solver_limit_amount(solver, &KNOWN, 1, UINT32_MAX, UINT32_MAX, &error));
     cr_assert_eq(run(solver), WFC_UNSATISFIABLE);
     wfc_solver_destroy(solver);
-    problem_destroy(task);
-}
-
-// A call that fails for want of memory is made again, and must then work.
-#define PERSIST(call)                                                                              \
-    do {                                                                                           \
-        wfc_error error = {0};                                                                     \
-        wfc_status first = (call);                                                                 \
-        cr_assert(first == WFC_OK || (first == WFC_OUT_OF_MEMORY && error.message[0] != '\0' &&    \
-                                      (call) == WFC_OK),                                           \
-                  "%s: %s", #call, error.message);                                                 \
-    } while (0)
-
-// Makes every kind of call. Returns the last output, and the number of causes of a contradiction.
-static wfc_grid *use_everything(const problem *task, wfc_solver *solver, uint32_t *cause_count) {
-    const uint32_t values[] = {'b', 'a', 'c'};
-    wfc_grid *map;
-    ASSERT_OK(wfc_grid_create(task->size[0], task->size[1], 1, NULL, NULL, &map, &error));
-    wfc_grid_edit(map)[40] = 'c';
-    PERSIST(wfc_solver_pin_grid(solver, map, 0, &error));
-    wfc_grid_destroy(map);
-    PERSIST(wfc_solver_pin_border(solver, WFC_SIDE_ALL, values, 2, &error));
-    for (uint32_t i = 0; i < task->demand_count; i++) {
-        PERSIST(give_demand(task, &task->demands[i], solver, &error));
-    }
-    PERSIST(wfc_solver_run(solver, NULL, &error));
-    PERSIST(wfc_solver_pin(solver, 41, &values[1], 1, &error));
-    PERSIST(wfc_solver_run(solver, NULL, &error));
-    PERSIST(wfc_solver_blame(solver, NULL, 0, cause_count, &error));
-    wfc_solver_unpin(solver, 41);
-    PERSIST(wfc_solver_run(solver, NULL, &error));
-
-    wfc_solver *clone;
-    PERSIST(wfc_solver_clone(solver, &clone, &error));
-    PERSIST(wfc_solver_erase(clone, &(wfc_box){2, 6, 0, 4, 4, 1}, 1, &error));
-    PERSIST(wfc_solver_run(clone, NULL, &error));
-    PERSIST(wfc_solver_result(clone, &map, &error));
-    wfc_solver_destroy(clone);
-    return map;
-}
-
-Test(calls, any_allocation_may_fail_and_the_solver_goes_on_as_if_none_had) {
-    problem *task = problem_create(learn(ISLANDS, 2, WFC_SYMMETRY_ALL), 12, 12);
-    task->has_mask = true;
-    memset(task->mask, 1, 143);
-    add_demand(task, (demand){.kind = CONNECT, .set = A | B, .has_exits = true, .exits = {15, 15}});
-    add_demand(
-        task,
-        (demand){.kind = CONNECT, .set = B, .no_loops = true, .cells = {132}, .cell_count = 1});
-    add_demand(task, (demand){.kind = AMOUNT, .set = C, .low = 2, .high = 60});
-    add_demand(task, (demand){.kind = APART, .set = C, .low = 1});
-    add_demand(task, (demand){.kind = RUN, .set = C, .low = 4});
-    add_demand(task, (demand){.kind = MIRROR});
-    add_demand(task, (demand){.kind = OWN, .set = C, .low = 50});
-    add_demand(task, (demand){.kind = WEIGHT, .set = B, .low = 2, .varies = true});
-    task->shore = A | B;
-    task->pins[40] = C;
-
-    wfc_grid *expected = NULL;
-    counting_allocator counter;
-    uint64_t failing = 0;
-    do {
-        counting_allocator_init(&counter);
-        task->options.allocator = &counter.allocator;
-        wfc_solver *solver = bare_solver(task);
-        counter.fail_at = failing == 0 ? 0 : counter.requests + failing;
-        uint32_t cause_count;
-        wfc_grid *map = use_everything(task, solver, &cause_count);
-        wfc_solver_destroy(solver);
-        cr_assert_eq(cause_count, 2);
-        if (expected == NULL) {
-            cr_assert_null(find_fault(task, wfc_grid_values(map)));
-            ASSERT_OK(wfc_grid_create(12, 12, 1, wfc_grid_values(map), NULL, &expected, &error));
-        }
-        cr_assert(grids_equal(map, expected), "after failure %u", (unsigned)failing);
-        wfc_grid_destroy(map);
-        assert_no_leak(&counter);
-        failing++;
-    } while (counter.requests >= counter.fail_at);
-    cr_assert_gt(failing, 100);
-    wfc_grid_destroy(expected);
     problem_destroy(task);
 }

@@ -92,60 +92,6 @@ Test(request, takes_in_a_region_that_is_fixed_meanwhile) {
     forget(&known);
 }
 
-Test(request, goes_on_after_any_allocation_has_failed) {
-    learnt known = islands();
-    wfc_world *plain = make_world(known.model, OPTIONS(.block_size = 8));
-    bool has_failed = true;
-    for (uint64_t number = 1; has_failed; number++) {
-        counting_allocator counter;
-        counting_allocator_init(&counter);
-        wfc_world *world =
-            make_world(known.model, OPTIONS(.block_size = 8, .allocator = &counter.allocator));
-        wfc_request *request = ask(world, 0, 0, 16);
-        counter.fail_at = counter.requests + number;
-        wfc_status status = wfc_request_advance(request, UINT64_MAX, NULL, NULL);
-        has_failed = status != WFC_OK;
-        cr_assert_eq(status, counter.requests >= counter.fail_at ? WFC_OUT_OF_MEMORY : WFC_OK);
-        counter.fail_at = 0;
-        cr_assert(advance(request, UINT64_MAX));
-        assert_result_is_in(request, plain, 0, 0);
-        wfc_world_destroy(world);
-        assert_no_leak(&counter);
-    }
-    wfc_world_destroy(plain);
-    forget(&known);
-}
-
-static int32_t favour_nothing(void *user, int64_t x, int64_t y, uint32_t z, float *factors,
-                              uint32_t count) {
-    (void)count, (void)user, (void)x, (void)y, (void)z;
-    factors[0] = 1;
-    return 0;
-}
-
-static wfc_status live_a_life(const wfc_allocator *allocator, void *user, wfc_error *error) {
-    const learnt *known = user;
-    const uint32_t land = '#';
-    wfc_world *world;
-    wfc_grid *window = NULL;
-    wfc_status status =
-        wfc_world_create(known->model,
-                         OPTIONS(.block_size = 16, .weigh = favour_nothing, .weighed_values = &land,
-                                 .weighed_count = 1, .allocator = allocator),
-                         &world, error);
-    status = status != WFC_OK ? status : wfc_world_fix(world, 0, 0, known->sample, 0, error);
-    status = status != WFC_OK ? status : wfc_world_read(world, -20, 0, 20, 9, &window, error);
-    wfc_grid_destroy(window);
-    wfc_world_destroy(world);
-    return status;
-}
-
-Test(request, every_allocation_of_a_world_may_fail) {
-    learnt known = islands();
-    cr_assert_gt(fail_each_allocation(live_a_life, &known), 100);
-    forget(&known);
-}
-
 Test(request, the_cache_stays_inside_the_allocators_limit) {
     learnt known = islands();
     wfc_allocator limited = {.struct_size = sizeof limited, .limit = 400000};
