@@ -55,7 +55,7 @@ static figures measure_textbook(const wfc_model *model, const wfc_job *job, uint
 }
 
 static void compare(const char *title, const wfc_job *jobs) {
-    uint32_t count = bench_amount(40, 2);
+    uint32_t count = bench_amount(300, 2);
     uint32_t compared = 0;
     double log_sum = 0;
     for (const wfc_job *job = jobs; job->name != NULL; job++) {
