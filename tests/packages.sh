@@ -3,7 +3,8 @@
 # Testing includes building. Where there is no apt-get, the packages are only listed.
 set -eu
 
-build='gcc libc6-dev meson ninja-build pkg-config
+# Without dpkg-dev, Meson installs into lib64, where neither pkg-config nor the loader looks.
+build='gcc libc6-dev meson ninja-build pkg-config dpkg-dev
     libpng-dev libexpat1-dev zlib1g-dev libzstd-dev libgif-dev libisal-dev'
 test="$build libcriterion-dev python3-pil python3-png"
 
@@ -20,7 +21,7 @@ wanted="$wanted $*"
 
 if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
     echo "This needs your system's equivalents of these Debian packages:"
-    echo "$wanted" | xargs -n 6 echo '   '
+    echo "$wanted" | sed 's/dpkg-dev//' | xargs -n 6 echo '   '
     exit 0
 fi
 
