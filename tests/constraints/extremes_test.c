@@ -50,3 +50,12 @@ Test(extremes, old_floods_are_forgotten_when_their_numbers_run_out) {
     wfc_solver_destroy(solver);
     problem_destroy(task);
 }
+
+Test(extremes, a_value_that_may_be_a_colour_is_also_named_in_hexadecimal) {
+    problem *task = problem_create(learn(ISLANDS, 2, WFC_SYMMETRY_NONE), 3, 3);
+    wfc_solver *solver = bare_solver(task);
+    ASSERT_FAILS(wfc_solver_pin(solver, 0, (uint32_t[]){0x00FF00FF}, 1, &error), WFC_BAD_ARGUMENT,
+                 "16711935 (0x00ff00ff)");
+    wfc_solver_destroy(solver);
+    problem_destroy(task);
+}

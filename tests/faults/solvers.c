@@ -147,16 +147,15 @@ static void edits(void) {
 
 // Each pin goes on from the baseline of those before, and adds domains to it.
 static void painting(void) {
-    wfc_solver *solver = new_solver(learn(island_sample(), 3, 0), new_space(24, 10, 0, NULL),
+    wfc_solver *solver = new_solver(learn(island_sample(), 3, 0), new_space(10, 10, 0, NULL),
                                     (wfc_solver_options){0});
-    solve(solver);
-    const uint32_t cells[] = {24 * 4 + 4, 24 * 5 + 18, 24 * 9 + 11};
-    const uint32_t values[] = {LAND, SAND, SEA};
-    for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        pin(solver, cells[i], values[i]);
-        solve(solver);
+    for (uint32_t cell = 0; cell < 100; cell++) {
+        pin(solver, cell * 37 % 100, wfc_grid_values(island_sample())[cell * 37 % 100]);
+        if (cell % 60 == 0) {
+            solve(solver);
+        }
     }
-    DO(wfc_solver_unpin(solver, cells[0]));
+    DO(wfc_solver_unpin(solver, 44));
     solve(solver);
 }
 
