@@ -119,8 +119,8 @@ WFC_API wfc_status wfc_world_read(wfc_world *world, int64_t x, int64_t y, uint32
 
 /**
  * Fixes a region, such as a town or a chunk of a saved game, and changes the cells around it as far
- * as it takes to join up with it. Earlier regions stay, except where this one covers them. No other
- * thread may be using the world.
+ * as it takes to join up with it. The cells that change go by the model's weights, not by `weigh`.
+ * Earlier regions stay, except where this one covers them. No other thread may be using the world.
  * @param world The world.
  * @param x The position of the region's first column.
  * @param y The position of its first row.

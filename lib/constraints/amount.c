@@ -1,6 +1,7 @@
 // How many sites hold some values. The limits are enforced when they are reached, but what makes
 // them reachable is steering: the count is kept on a line that ends between them.
 #include "constraints/connect.h"
+#include "constraints/leans.h"
 #include "constraints/sites.h"
 
 #include "base/random.h"
@@ -133,9 +134,7 @@ static uint32_t enforce(constraint *self, const enforcement *task) {
 static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, int32_t *leans) {
     (void)cell;
     const amount *limit = (const amount *)self;
-    FOR_EACH_BIT (state, domain, self->solver->model->tables.word_count) {
-        leans[state] += limit->lean * limit->affinities[state] / 256;
-    }
+    wfci_add_leans(self->solver->model, limit->affinities, limit->lean, domain, leans);
 }
 
 static void relocate(constraint *self, const heap_copy *copy) {
@@ -159,7 +158,7 @@ wfc_status wfc_solver_limit_amount(wfc_solver *solver, const uint32_t *values, u
     }
     if (limit == NULL || limit->affinities == NULL ||
         !wfci_retarget(solver, limit->affinities, NOT_MATCHED)) {
-        return out_of_memory(&solver->memory, error);
+        return wfci_constraint_abandon(solver, limit, error);
     }
     // No count is above the number of sites, and the steering's products then fit.
     limit->least = MIN(least, limit->rule.sites.count + 1);

@@ -130,7 +130,7 @@ wfc_status wfc_solver_keep_apart(wfc_solver *solver, const uint32_t *values, uin
     apart->near = wfci_allocate(memory, site_count + 1, sizeof(uint32_t));
     apart->is_near = wfci_allocate_zeroed(memory, words_for(site_count), sizeof(uint64_t));
     if (apart->shadows == NULL || apart->near == NULL || apart->is_near == NULL) {
-        return out_of_memory(memory, error);
+        return wfci_constraint_abandon(solver, apart, error);
     }
     wfci_constraint_add(solver, &apart->rule.base);
     return WFC_OK;

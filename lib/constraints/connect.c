@@ -3,6 +3,7 @@
 // at once, and at the very place where a repair can put a door.
 #include "constraints/connect.h"
 
+#include "constraints/leans.h"
 #include "constraints/loops.h"
 #include "constraints/race.h"
 
@@ -238,9 +239,7 @@ static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, 
     const connection *joined = (const connection *)self;
     const site_rule *rule = &joined->rule;
     if (rule->status[wfci_board_middle_site(&self->solver->board, cell)].flags & SITE_HOT) {
-        FOR_EACH_BIT (state, domain, rule->words) {
-            leans[state] += DOOR_LEAN * joined->affinities[state] / 256;
-        }
+        wfci_add_leans(self->solver->model, joined->affinities, DOOR_LEAN, domain, leans);
     }
 }
 
@@ -263,22 +262,20 @@ bool wfci_is_connected(const wfc_solver *solver, uint32_t set) {
     return false;
 }
 
-static wfc_status read_exits(site_rule *rule, const uint32_t *values, uint32_t count,
-                             const uint32_t *exits, wfc_error *error) {
-    wfc_solver *solver = rule->base.solver;
-    rule->exit_count = solver->model->direction_count;
+static wfc_status read_exits(wfc_solver *solver, const uint32_t *values, uint32_t count,
+                             const uint32_t *exits, uint32_t *sets, wfc_error *error) {
     uint32_t *leaving = wfci_allocate(&solver->memory, count, sizeof *values);
     wfc_status status = leaving == NULL ? out_of_memory(&solver->memory, error) : WFC_OK;
-    for (uint32_t direction = 0; status == WFC_OK && direction < rule->exit_count; direction++) {
+    for (uint32_t direction = 0; status == WFC_OK && direction < solver->model->direction_count;
+         direction++) {
         uint32_t found = 0;
         for (uint32_t i = 0; i < count; i++) {
             leaving[found] = values[i];
             found += exits[i] >> direction & 1;
         }
-        rule->exit_sets[direction] = NO_SET;
+        sets[direction] = NO_SET;
         if (found > 0) {
-            status = wfci_read_values(solver, leaving, found, NO_CELL, &rule->exit_sets[direction],
-                                      error);
+            status = wfci_read_values(solver, leaving, found, NO_CELL, &sets[direction], error);
         }
     }
     wfci_release(&solver->memory, leaving);
@@ -305,19 +302,22 @@ wfc_status wfc_solver_connect(wfc_solver *solver, const uint32_t *values, uint32
     TRY(wfci_read_values(solver, values, count, NO_CELL, &set, error));
     TRY(wfci_read_options(options, &chosen, sizeof chosen, "wfc_connect_options", error));
     TRY(check_options(solver, &chosen, error));
+    uint32_t exit_sets[MAX_EXITS] = {0};
+    if (chosen.exits != NULL) {
+        TRY(read_exits(solver, values, count, chosen.exits, exit_sets, error));
+    }
     heap *memory = &solver->memory;
     connection *joined = wfci_sites_create(solver, &CONNECTION, sizeof *joined, set);
     if (joined == NULL || !wfci_race_init(&joined->floods, &joined->rule) ||
         !wfci_reserve(memory, &joined->stack, joined->rule.sites.count, sizeof(uint32_t))) {
-        return out_of_memory(memory, error);
+        return wfci_constraint_abandon(solver, joined, error);
     }
     joined->affinities = wfci_affinities(solver, set);
     if (joined->affinities == NULL) {
-        return out_of_memory(memory, error);
+        return wfci_constraint_abandon(solver, joined, error);
     }
-    if (chosen.exits != NULL) {
-        TRY(read_exits(&joined->rule, values, count, chosen.exits, error));
-    }
+    joined->rule.exit_count = chosen.exits != NULL ? solver->model->direction_count : 0;
+    memcpy(joined->rule.exit_sets, exit_sets, sizeof exit_sets);
     for (uint32_t i = 0; i < chosen.cell_count; i++) {
         uint8_t *flags = &joined->rule.status[chosen.cells[i]].flags;
         joined->chosen_count += !(*flags & SITE_CHOSEN);
@@ -326,7 +326,7 @@ wfc_status wfc_solver_connect(wfc_solver *solver, const uint32_t *values, uint32
     if (chosen.no_loops) {
         constraint *forest = wfci_loops_create(&joined->rule);
         if (forest == NULL) {
-            return out_of_memory(memory, error);
+            return wfci_constraint_abandon(solver, joined, error);
         }
         wfci_constraint_add(solver, forest);
     }

@@ -49,7 +49,7 @@ wfc_status wfc_solver_add_constraint(wfc_solver *solver, wfc_constraint_fn check
     custom *rule = wfci_constraint_create(solver, &CUSTOM, sizeof *rule);
     if (rule == NULL ||
         !index_list_init(&rule->pending, layout_count(&solver->space->cells), &solver->memory)) {
-        return out_of_memory(&solver->memory, error);
+        return wfci_constraint_abandon(solver, rule, error);
     }
     rule->check = check;
     rule->user = user;

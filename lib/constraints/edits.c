@@ -146,8 +146,8 @@ static void spare_mirror_lines(const board *cells, uint32_t i, int32_t first, in
     int32_t extent = cells->model->extent[i];
     int32_t low = covering->first.at[i];
     int32_t high = low + covering->size.at[i];
-    high = 2 * end < size ? MIN(high, (size - extent) / 2) : high;
-    low = 2 * first > size ? MAX(low, (size - extent + 1) / 2 + 1) : low;
+    high = end < size - end ? MIN(high, (size - extent) / 2) : high;
+    low = first > size - first ? MAX(low, (size - extent + 1) / 2 + 1) : low;
     if (layout_wraps(&cells->cells, i) && first > 0 && end < size) {
         low = MAX(low, 1 - extent / 2);
         high = MIN(high, size - (extent + 1) / 2);
@@ -159,19 +159,19 @@ static void spare_mirror_lines(const board *cells, uint32_t i, int32_t first, in
 // Bit i of `flips` asks for the cell's image along coordinate i, if the output has that mirror.
 static uint32_t image_of(const wfc_solver *solver, uint32_t cell, uint32_t flips) {
     const board *cells = &solver->board;
-    point image = layout_point(&cells->cells, cell);
     for (uint32_t i = 0; i < 2; i++) {
         if ((flips & solver->watchers.mirrors) >> i & 1) {
-            image.at[i] = mirrored(cells, i, image.at[i]);
+            cell = mirrored_cell(cells, &cells->cells, cell, i);
         }
     }
-    return layout_index(&cells->cells, image);
+    return cell;
 }
 
 static bool is_near_hole(const wfc_solver *solver, box covering) {
     for (uint32_t i = 0; i < 3; i++) {
-        covering.first.at[i]--;
-        covering.size.at[i] += 2;
+        int32_t margin = solver->board.cells.size[i] > 1;
+        covering.first.at[i] -= margin;
+        covering.size.at[i] += 2 * margin;
     }
     for (uint32_t i = 0; solver->space->mask && i < (uint32_t)box_volume(covering.size); i++) {
         uint32_t cell = wfci_board_box_cell(&solver->board, covering, i);

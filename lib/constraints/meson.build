@@ -7,6 +7,7 @@ core_sources += files(
   'connect.c',
   'custom.c',
   'edits.c',
+  'leans.c',
   'loops.c',
   'mirror.c',
   'race.c',

@@ -125,10 +125,7 @@ static void find_twins(mirror *glass, wfc_transform_fn transform, void *user, ui
 
 static void find_partners(mirror *glass, const board *cells) {
     for (uint32_t cell = 0; cell < cells->count; cell++) {
-        point image = layout_point(&cells->cells, cell);
-        image.at[glass->coordinate] =
-            mirrored(cells, glass->coordinate, image.at[glass->coordinate]);
-        glass->partners[cell] = layout_index(&cells->cells, image);
+        glass->partners[cell] = mirrored_cell(cells, &cells->cells, cell, glass->coordinate);
     }
 }
 
@@ -172,7 +169,7 @@ wfc_status wfc_solver_mirror(wfc_solver *solver, uint32_t axis, wfc_transform_fn
     if ((needs_images && glass->images == NULL) || glass->partners == NULL ||
         glass->twins == NULL || glass->masks == NULL || image == NULL ||
         !index_list_init(&glass->pending, solver->board.count, memory)) {
-        return out_of_memory(memory, error);
+        return wfci_constraint_abandon(solver, glass, error);
     }
     find_twins(glass, transform, user, image);
     wfci_release(memory, image);

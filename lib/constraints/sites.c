@@ -39,7 +39,9 @@ static const uint32_t *find_only_sites(wfc_solver *solver) {
 
 void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t size,
                         uint32_t set) {
-    site_rule *rule = wfci_constraint_create(solver, type, size);
+    // First, since it outlives a rule that is abandoned.
+    const uint32_t *only_sites = find_only_sites(solver);
+    site_rule *rule = only_sites != NULL ? wfci_constraint_create(solver, type, size) : NULL;
     if (rule == NULL) {
         return NULL;
     }
@@ -52,9 +54,9 @@ void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t 
     rule->pending = wfci_allocate(&solver->memory, rule->sites.count, sizeof(uint32_t));
     rule->words = solver->model->tables.word_count;
     rule->members = wfci_allocate(&solver->memory, rule->words, sizeof(uint64_t));
-    rule->only_sites = find_only_sites(solver);
-    if (rule->status == NULL || rule->pending == NULL || rule->members == NULL ||
-        rule->only_sites == NULL) {
+    rule->only_sites = only_sites;
+    if (rule->status == NULL || rule->pending == NULL || rule->members == NULL) {
+        wfci_release_from(&solver->memory, rule);
         return NULL;
     }
     bits_copy(rule->members, set_mask(&solver->base.limits, set, 0), rule->words);

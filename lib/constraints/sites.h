@@ -49,8 +49,8 @@ void wfci_sites_relocate(constraint *self, const heap_copy *copy);
 void wfci_sites_decide(const site_rule *rule, const enforcement *task, uint32_t site,
                        bool is_member);
 
-// Keeps a site out of the set in every pattern that covers it. Propagation would get there too, but
-// it puts off cells with many states, whose neighbours would then choose wrongly.
+// Keeps a site out of the set in every pattern of its layer that covers it. Propagation would get
+// there too, but it puts off cells with many states, whose neighbours would then choose wrongly.
 void wfci_sites_exclude_all_round(const site_rule *rule, const enforcement *task, uint32_t site);
 
 // The cell of the board that gives a site its value.

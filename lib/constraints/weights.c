@@ -1,9 +1,7 @@
 #include "constraints/adding.h"
+#include "constraints/leans.h"
 
 #include <float.h>
-
-// No product of weights and other leans makes up for this one.
-enum { LEAN_OF_ZERO = INT16_MIN };
 
 typedef struct weighting {
     constraint base;
@@ -11,28 +9,6 @@ typedef struct weighting {
     int32_t lean;
     int16_t *cell_leans; // By cell of the board, or NULL.
 } weighting;
-
-// Halving and doubling are exact, so this is the same on every platform.
-int32_t wfci_lean_of(double factor) {
-    if (factor == 0) {
-        return LEAN_OF_ZERO;
-    }
-    int32_t octave = 0;
-    for (; factor >= 2 && octave < 32; octave++) {
-        factor /= 2;
-    }
-    for (; factor < 1 && octave > -32; octave--) {
-        factor *= 2;
-    }
-    return (octave - 16) * 256 + (int32_t)fixed_log2((uint32_t)(MAX(1, MIN(factor, 2)) * 65536));
-}
-
-void wfci_add_leans(const wfc_model *model, const uint16_t *affinities, int32_t lean,
-                    const uint64_t *domain, int32_t *leans) {
-    FOR_EACH_BIT (state, domain, model->tables.word_count) {
-        leans[state] += lean * affinities[state] / 256;
-    }
-}
 
 static void lean(const constraint *self, uint32_t cell, const uint64_t *domain, int32_t *leans) {
     const weighting *rule = (const weighting *)self;
@@ -87,7 +63,7 @@ wfc_status wfc_solver_weigh(wfc_solver *solver, const uint32_t *values, uint32_t
         (!is_uniform && !copy_cell_leans(rule, cell_factors)) ||
         !wfci_retarget(solver, rule->affinities,
                        is_uniform && factor > 0 ? rule->lean : NOT_MATCHED)) {
-        return out_of_memory(&solver->memory, error);
+        return wfci_constraint_abandon(solver, rule, error);
     }
     wfci_constraint_add(solver, &rule->base);
     return WFC_OK;

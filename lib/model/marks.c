@@ -78,7 +78,8 @@ bool wfci_marks_build(wfc_model *model) {
     work.flags = wfci_allocate_zeroed(
         &model->memory, (uint64_t)model->side_count * model->direction_count, sizeof(uint32_t));
     work.rows = wfci_allocate_zeroed(&model->memory, model->side_count, sizeof *work.rows);
-    bool has_memory = made->first_bunch != NULL && work.flags != NULL && work.rows != NULL;
+    bool has_memory = wfci_reserve(&model->memory, &made->bunches, 1, sizeof(bunch)) &&
+                      made->first_bunch != NULL && work.flags != NULL && work.rows != NULL;
     for (uint32_t state = 0; has_memory && state < model->state_count; state++) {
         for (uint32_t direction = 0; has_memory && direction < model->direction_count;
              direction++) {

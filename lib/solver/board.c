@@ -27,7 +27,7 @@ static wfc_status check_fit(const wfc_model *model, const wfc_space *space, uint
 }
 
 wfc_status wfci_board_init(board *cells, const wfc_model *model, const wfc_space *space,
-                           heap *memory, wfc_error *error) {
+                           wfc_error *error) {
     *cells = (board){.model = model, .space = space, .cells = space->cells};
     // A flat space is one layer of a 3D model, and has no third side to wrap for a 2D one.
     if (model->lattice == WFC_LATTICE_CUBIC && space->cells.lattice == WFC_LATTICE_SQUARE) {
@@ -43,8 +43,7 @@ wfc_status wfci_board_init(board *cells, const wfc_model *model, const wfc_space
         }
     }
     cells->count = layout_count(&cells->cells);
-    cells->states = wfci_allocate(memory, cells->count, sizeof *cells->states);
-    return cells->states == NULL ? out_of_memory(memory, error) : WFC_OK;
+    return WFC_OK;
 }
 
 source wfci_board_source(const board *cells, point site) {

@@ -40,9 +40,9 @@ typedef struct neighbors {
     arc own[6];
 } neighbors;
 
-// Checks that the model suits the space. The states are left for the caller to clear.
+// Checks that the model suits the space. The board has no states yet.
 wfc_status wfci_board_init(board *cells, const wfc_model *model, const wfc_space *space,
-                           heap *memory, wfc_error *error);
+                           wfc_error *error);
 
 source wfci_board_source(const board *cells, point site);
 
@@ -87,6 +87,14 @@ static inline bool box_spans(const board *cells, const box *bounds, uint32_t i, 
 static inline int32_t mirrored(const board *cells, uint32_t i, int32_t at) {
     int32_t size = cells->space->cells.size[i];
     return wrapped(size - cells->model->extent[i] - at, size);
+}
+
+// That cell itself, numbered in a shape that is whole along the coordinate.
+static inline uint32_t mirrored_cell(const board *cells, const layout *part, uint32_t cell,
+                                    uint32_t i) {
+    point image = layout_point(part, cell);
+    image.at[i] = mirrored(cells, i, image.at[i]);
+    return layout_index(part, image);
 }
 
 static inline bool is_graph(const board *cells) {

@@ -100,7 +100,7 @@ static void check_window(survey *work, uint32_t site) {
 
 static wfc_status check_sites(survey *work, const wfc_model *model, const wfc_space *space,
                               heap *memory, wfc_error *error) {
-    TRY(wfci_board_init(&work->cells, model, space, memory, error));
+    TRY(wfci_board_init(&work->cells, model, space, error));
     work->is_judged = wfci_allocate(memory, layout_count(&space->cells), 1);
     work->window = wfci_allocate(memory, model_volume(model), sizeof(uint32_t));
     if (work->is_judged == NULL || work->window == NULL) {

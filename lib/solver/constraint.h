@@ -19,7 +19,7 @@ typedef struct enforcement {
     bool *skips_backtracking;
 } enforcement;
 
-// Cells are those of the board. Any function but the last may be NULL.
+// Cells are those of the board. Any function may be NULL, but a solver's needs the last.
 typedef struct constraint_type {
     const char *name;
 

@@ -7,8 +7,7 @@
 typedef struct kernel {
     uint32_t simd;
     // Visits some queued cells, and none once the work reaches `pause_at`. Returns NO_CELL, or a
-    // cell
-    // that has no state left.
+    // cell that has no state left.
     uint32_t (*propagate)(region *area, uint64_t *work_done, uint64_t pause_at);
     uint32_t (*choose_cell)(ranking *order);
 } kernel;

@@ -116,7 +116,8 @@ static bearing bearing_of(const region *area, uint32_t i, int32_t in_window) {
     bool wraps = layout_wraps(&cells->cells, i);
     bool is_cut_before = in_window == 0 && (wraps || at > 0);
     bool is_cut_after = in_window == place->window.size.at[i] - 1 && (wraps || at < size - 1);
-    bool is_rim = (is_cut_before || is_cut_after) && !layout_wraps(&area->linked, i);
+    bool is_rim =
+        (is_cut_before || is_cut_after) && !layout_wraps(&area->linked, i) && !place->has_no_rim;
     if (at < 0 || at >= size) {
         if (!wraps) {
             return (bearing){0};

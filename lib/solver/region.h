@@ -17,6 +17,8 @@ typedef struct frame {
     box erased;     // Its decided cells count as undecided cells of the core.
     box changeable; // Decided cells outside it and its mirror images belong to the rim.
     uint32_t mirrors;
+    bool has_no_rim; // Even cells at the window's edge may be erased: it need not fit what is
+                     // around.
 } frame;
 
 typedef enum role {
@@ -156,9 +158,7 @@ static inline void region_restrict(region *area, uint32_t cell, const uint64_t *
 
 // For a window that is whole along the coordinate.
 static inline uint32_t region_mirror_image(const region *area, uint32_t cell, uint32_t coordinate) {
-    point image = layout_point(&area->linked, cell);
-    image.at[coordinate] = mirrored(area->board, coordinate, image.at[coordinate]);
-    return layout_index(&area->linked, image);
+    return mirrored_cell(area->board, &area->linked, cell, coordinate);
 }
 
 static ALWAYS_INLINE uint32_t priority_of(uint32_t heuristic, uint32_t state_count,

@@ -11,9 +11,8 @@
 
 enum { REPAIR_LEVELS = 5 };
 
-// Each level has its own radius. A level passes a contradiction up only when its own // repairs
-// have brought no progress, so the small troubles inside a wide repair are still met with small
-// ones.
+// Each level has its own radius. A level passes a contradiction up only when its own repairs
+// have brought no progress, so small troubles inside a wide repair still get small repairs.
 typedef struct repair_level {
     uint32_t fewest_open;
     uint32_t tries;

@@ -22,13 +22,15 @@ static wfc_status check_options(const wfc_solver_options *options, wfc_error *er
 
 static wfc_status set_up(wfc_solver *solver, const wfc_solver_options *options, wfc_error *error) {
     heap *memory = &solver->memory;
-    TRY(wfci_board_init(&solver->board, solver->model, solver->space, memory, error));
+    TRY(wfci_board_init(&solver->board, solver->model, solver->space, error));
     TRY(wfci_baseline_init(&solver->base, &solver->board, options->ground != 0, memory, error));
+    solver->board.states = wfci_allocate(memory, solver->board.count, sizeof(uint16_t));
     solver->row = wfci_allocate(memory, (uint64_t)solver->space->cells.size[0], sizeof(uint32_t));
     solver->tallies = wfci_allocate(memory, solver->model->state_count, sizeof(uint64_t));
     solver->value_weights =
         wfci_allocate_zeroed(memory, solver->model->distinct_count, sizeof(uint32_t));
-    if (solver->row == NULL || solver->tallies == NULL || solver->value_weights == NULL ||
+    if (solver->board.states == NULL || solver->row == NULL || solver->tallies == NULL ||
+        solver->value_weights == NULL ||
         (options->track_changes &&
          !index_list_init(&solver->changes, layout_count(&solver->space->cells), memory))) {
         return out_of_memory(memory, error);

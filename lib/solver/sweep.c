@@ -6,8 +6,9 @@
 // In visits: per cell of its window for one attempt, and per cell of the board for a run.
 static const uint32_t ATTEMPT_EFFORT = 100;
 static const uint32_t RUN_EFFORT = 500;
-// In visits: the least that a run gets, and a stuck block before the board is begun again.
+// In work: what any run gets besides.
 static const uint32_t LEAST_RUN_EFFORT = 200000000;
+// In visits: the least that a stuck block gets before the board is begun again.
 static const uint32_t LEAST_PATIENCE = 4000000;
 
 static const uint32_t FAILURES_BEFORE_LETTING_GO = 8;
@@ -43,6 +44,7 @@ static attempt plan_attempt(const sweep *run, uint32_t number, uint32_t failures
     plan.work_limit <<= MIN(failures / 8, 20);
     if (plan.is_exhaustive) {
         plan.frame.core = plan.frame.erased = plan.frame.window;
+        plan.frame.has_no_rim = true;
         plan.work_limit /= 4;
     }
     plan.work_limit =
@@ -249,8 +251,8 @@ static bool can_widen(const sweep *run, uint32_t number) {
     uint64_t cell_bytes = 64 + sizeof(uint64_t) * 3 * board_of(run)->model->tables.word_count;
     bool covers_changeable = run->widening > 0;
     for (uint32_t i = 0; i < 3; i++) {
-        covers_changeable &= now.erased.size.at[i] >=
-                             MIN(2 * run->changeable.size.at[i], board_of(run)->cells.size[i]);
+        covers_changeable &= now.erased.size.at[i] >= MIN(2 * (int64_t)run->changeable.size.at[i],
+                                                          board_of(run)->cells.size[i]);
     }
     return !covers_changeable &&
            (uint64_t)box_volume(wider.window.size) * cell_bytes <= MAX_WINDOW_BYTES;

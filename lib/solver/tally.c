@@ -96,7 +96,7 @@ bool wfci_tally_has_drifted(const tally *counts, const wfc_model *model) {
 static int32_t gain_against_drift(const tally *counts, const wfc_model *model) {
     uint32_t drift = MAX(drift_of(counts, model), FREE_DRIFT);
     uint32_t part = MIN((drift - FREE_DRIFT) * 256 / DRIFT_SPAN, 256);
-    uint32_t grown = MIN((counts->total - MIN(counts->total, counts->loaded)) * 256 / RAMP, 256);
+    uint32_t grown = MIN(counts->total - MIN(counts->total, counts->loaded), RAMP) * 256 / RAMP;
     return (int32_t)(part * part / 256 * grown / 256 * grown / 256);
 }
 

@@ -1,7 +1,7 @@
 #include "world/desk.h"
 
 #include "base/random.h"
-#include "constraints/adding.h"
+#include "constraints/leans.h"
 
 // In visits per cell. It is several times what most pieces need, and splitting beats persisting.
 static const uint32_t PIECE_EFFORT = 120;

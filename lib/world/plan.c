@@ -93,7 +93,7 @@ survey wfci_plan_widen(const world_plan *plan, const survey *inner, point before
 }
 
 overlap wfci_plan_overlap(const world_plan *plan, const survey *rectangle, uint32_t index) {
-    uint32_t first_column = index / (STRIP * rectangle->rows) * STRIP;
+    uint32_t first_column = index / rectangle->rows / STRIP * STRIP;
     uint32_t in_strip = index - first_column * rectangle->rows;
     uint32_t strip_width = MIN(rectangle->columns - first_column, STRIP);
     point steps = {

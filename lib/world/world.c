@@ -1,6 +1,7 @@
 #include "world/world.h"
 
 #include "constraints/adding.h"
+#include "constraints/leans.h"
 
 enum { FLAT_SIDE = 48, SOLID_SIDE = 24, SIDE_STEP = 8, MAX_SIDE = 256 };
 

@@ -1,4 +1,4 @@
-// Calls that fail for a bad argument. The solver is then as it was.
+// Calls that fail. The solver is then as it was.
 #include "constraints/judge.h"
 
 #include <math.h>
@@ -75,5 +75,59 @@ Test(calls, the_largest_numbers_mean_no_limit_or_no_output) {
     ASSERT_OK(wfc_solver_limit_amount(solver, &KNOWN, 1, UINT32_MAX, UINT32_MAX, &error));
     cr_assert_eq(run(solver), WFC_UNSATISFIABLE);
     wfc_solver_destroy(solver);
+    problem_destroy(task);
+}
+
+static uint32_t accept_all(void *user, wfc_solver *solver, const uint32_t *cells, uint32_t count) {
+    (void)user, (void)solver, (void)cells, (void)count;
+    return WFC_NO_CELL;
+}
+
+enum { KINDS_OF_CONSTRAINT = 7 };
+
+static wfc_status add_constraint_of_kind(wfc_solver *solver, uint32_t kind) {
+    static const float FACTORS[18] = {1, 2};
+    wfc_connect_options tree = {
+        .struct_size = sizeof tree, .no_loops = true, .exits = (uint32_t[]){7}};
+    switch (kind) {
+    case 0:
+        return wfc_solver_connect(solver, &KNOWN, 1, &tree, NULL);
+    case 1:
+        return wfc_solver_limit_amount(solver, &KNOWN, 1, 0, 9, NULL);
+    case 2:
+        return wfc_solver_keep_apart(solver, &KNOWN, 1, 3, NULL);
+    case 3:
+        return wfc_solver_limit_run(solver, &KNOWN, 1, 3, NULL);
+    case 4:
+        return wfc_solver_mirror(solver, 0, NULL, NULL, NULL);
+    case 5:
+        return wfc_solver_weigh(solver, &KNOWN, 1, 2, FACTORS, NULL);
+    default:
+        return wfc_solver_add_constraint(solver, accept_all, NULL, NULL);
+    }
+}
+
+Test(calls, a_constraint_that_lacks_memory_gives_back_what_it_got) {
+    counting_allocator counter;
+    counting_allocator_init(&counter);
+    problem *task = problem_create(learn(ISLANDS, 3, WFC_SYMMETRY_ALL), 6, 3);
+    task->options.allocator = &counter.allocator;
+    wfc_solver *solver = problem_solver(task);
+    // The first makes what constraints share.
+    cr_assert_eq(add_constraint_of_kind(solver, 0), WFC_OK);
+    for (uint32_t kind = 0; kind < KINDS_OF_CONSTRAINT; kind++) {
+        uint64_t held = counter.live_bytes;
+        uint64_t failures = 0;
+        for (;; failures++) {
+            counter.fail_at = counter.requests + failures + 1;
+            if (add_constraint_of_kind(solver, kind) == WFC_OK) {
+                break;
+            }
+            cr_assert_eq(counter.live_bytes, held, "kind %u", kind);
+        }
+        cr_assert_gt(failures, 1);
+    }
+    wfc_solver_destroy(solver);
+    assert_no_leak(&counter);
     problem_destroy(task);
 }

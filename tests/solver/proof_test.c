@@ -131,3 +131,27 @@ Test(proof, propagation_alone_refutes_a_large_output_at_once) {
     wfc_solver_destroy(solver);
     puzzle_free(&game);
 }
+
+Test(proof, a_pocket_that_cannot_be_filled_is_found_in_its_own_block) {
+    enum { WALL, WEST, EAST, NORTH, SOUTH, PARTS, SIDE = 400, CORNER = 210 };
+    static const uint32_t ALL[] = {WALL, WEST, EAST, NORTH, SOUTH};
+    puzzle game = open_tiles(square_shape(SIDE, SIDE, 0), PARTS);
+    for (uint32_t i = 0; i < PARTS * PARTS; i++) {
+        *puzzle_pair(&game, 0, i / PARTS, i % PARTS) = (i / PARTS == WEST) == (i % PARTS == EAST);
+        *puzzle_pair(&game, 1, i / PARTS, i % PARTS) = (i / PARTS == NORTH) == (i % PARTS == SOUTH);
+    }
+    close_tiles(&game, NULL);
+    wfc_solver *solver = start(&game, NULL);
+    // Dominoes cannot cover nine cells, and propagation alone does not see it.
+    for (uint32_t i = 0; i < 5 * 5; i++) {
+        bool is_inside = i % 5 % 4 != 0 && i / 5 % 4 != 0;
+        ASSERT_OK(wfc_solver_pin(solver, (CORNER + i / 5) * SIDE + CORNER + i % 5, ALL + is_inside,
+                                 is_inside ? 4 : 1, &error));
+    }
+    cr_assert_eq(finish(solver), WFC_UNSATISFIABLE, "%s", wfc_solver_explain(solver));
+    cr_assert_gt(stats_of(solver).decisions, 0);
+    // A window as wide as the board would hold more than this.
+    cr_assert_lt(stats_of(solver).peak_memory, 25 * SIDE * SIDE);
+    wfc_solver_destroy(solver);
+    puzzle_free(&game);
+}

@@ -6,6 +6,7 @@ suites += {
       'fingerprint_test.c',
       'fix_test.c',
       'helpers.c',
+      'plan_test.c',
       'request_test.c',
       'weights_test.c',
       'window_test.c',
