@@ -178,3 +178,14 @@ Test(spaces, a_large_output_has_domains_only_where_work_goes_on) {
     }
     cr_assert_leq(peaks[1] - peaks[0], 4 * 192 * 192);
 }
+
+Test(spaces, a_model_of_many_axes_may_allow_no_pair_at_all) {
+    shape cells = graph_shape(2, 1, 1, &(uint64_t){0});
+    cells.edges[0] = (wfc_edge){0, 1, WFC_MAX_AXES - 1};
+    puzzle game = open_tiles(cells, 1);
+    close_tiles(&game, NULL);
+    wfc_solver *solver = start(&game, NULL);
+    cr_assert_eq(finish(solver), WFC_UNSATISFIABLE);
+    wfc_solver_destroy(solver);
+    puzzle_free(&game);
+}
