@@ -52,7 +52,8 @@ wfc_status wfci_read_options(const void *given, void *options, size_t size, cons
     // An easy slip, which would drop every option. No struct this long has ever been that short.
     bool is_size_of_pointer = given_size == sizeof(void *) && size > 16;
     // A size that is no multiple of a pointer's could end in the middle of one.
-    if (given_size == 0 || is_size_of_pointer || given_size % sizeof(void *) != 0 || given_size > MAX_STRUCT_SIZE) {
+    if (given_size == 0 || is_size_of_pointer || given_size % sizeof(void *) != 0 ||
+        given_size > MAX_STRUCT_SIZE) {
         return FAIL(error, WFC_BAD_ARGUMENT, "struct_size is %u: set it to sizeof(%s)", given_size,
                     type_name);
     }

@@ -91,7 +91,7 @@ static inline int32_t mirrored(const board *cells, uint32_t i, int32_t at) {
 
 // That cell itself, numbered in a shape that is whole along the coordinate.
 static inline uint32_t mirrored_cell(const board *cells, const layout *part, uint32_t cell,
-                                    uint32_t i) {
+                                     uint32_t i) {
     point image = layout_point(part, cell);
     image.at[i] = mirrored(cells, i, image.at[i]);
     return layout_index(part, image);

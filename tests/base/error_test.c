@@ -83,5 +83,6 @@ Test(error, a_message_stays_one_line_whatever_it_quotes) {
 Test(options, the_size_of_a_pointer_to_them_is_refused) {
     const wfc_space_options *wrapped = &(wfc_space_options){sizeof(void *), .wrap = WFC_WRAP_X};
     wfc_space *space;
-    ASSERT_FAILS(wfc_space_create_grid(4, 4, 1, wrapped, &space, &error), WFC_BAD_ARGUMENT, "sizeof(wfc_space_options)");
+    ASSERT_FAILS(wfc_space_create_grid(4, 4, 1, wrapped, &space, &error), WFC_BAD_ARGUMENT,
+                 "sizeof(wfc_space_options)");
 }
