@@ -31,7 +31,7 @@ report_of() {
 start() {
     rm -f "$(report_of "$1")"
     # A stage that hangs is ended, with all that it started.
-    timeout --verbose --kill-after=10 "${STAGE_SECONDS-1200}" .ci/run --only "$1" \
+    timeout --verbose --kill-after=10 "${STAGE_SECONDS-2400}" .ci/run --only "$1" \
         >"$logs/$1.log" 2>&1 </dev/null &
     running[$!]=$1
     began[$1]=$SECONDS

@@ -1,5 +1,7 @@
 #include "base/error.h"
 
+#include "base/utf8.h"
+
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,11 +24,14 @@ void wfci_format(char *text, size_t size, const char *format, va_list arguments)
     if (vsnprintf(text, size, format, arguments) >= (int)size) {
         trim_cut_character(text);
     }
-    // A name from a file may hold a line end, or a terminal's escape code.
-    for (; *text != '\0'; text++) {
-        if ((unsigned char)*text < ' ') {
+    // A name or a path may hold a line end, a terminal's escape code, or bytes that are not UTF-8.
+    while (*text != '\0') {
+        uint32_t character;
+        uint32_t length = wfci_decode_character(text, &character);
+        if (length == 0 || character < ' ') {
             *text = '?';
         }
+        text += MAX(length, 1);
     }
 }
 

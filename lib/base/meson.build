@@ -1,5 +1,5 @@
 # libwfc-formats links these too, since libwfc does not export them.
-base_sources = files('error.c', 'heap.c')
+base_sources = files('error.c', 'heap.c', 'utf8.c')
 core_sources += base_sources + files('version.c')
 
 # A web page gets threads only if it is served with special headers, so there they must be asked for.

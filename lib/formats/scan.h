@@ -4,6 +4,7 @@
 #define WFC_FORMATS_SCAN_H
 
 #include "base/heap.h"
+#include "base/utf8.h"
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -44,11 +45,5 @@ bool wfci_scan_bool(const char *text, bool *flag);
 
 // Six or eight hexadecimal digits after an optional '#'. Returns how many, or 0.
 uint32_t wfci_scan_hex_color(const char *text, uint32_t *digits);
-
-// Returns the bytes of the UTF-8 character at the start of `text`, or 0 if it is not valid.
-uint32_t wfci_decode_character(const char *text, uint32_t *character);
-
-// Returns how many of the four bytes were used, or 0 if there is no such character.
-uint32_t wfci_encode_character(uint32_t character, char *bytes);
 
 #endif

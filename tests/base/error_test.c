@@ -80,6 +80,11 @@ Test(error, a_message_stays_one_line_whatever_it_quotes) {
                  "no tile \"a??b?[2J\"");
 }
 
+Test(error, a_message_stays_utf8_whatever_it_quotes) {
+    ASSERT_FAILS(FAIL(&error, WFC_BAD_DATA, "%s", "caf\xE9 \xC3\xA9 \xED\xA0\x80"), WFC_BAD_DATA,
+                 "caf? \xC3\xA9 ???");
+}
+
 Test(options, the_size_of_a_pointer_to_them_is_refused) {
     const wfc_space_options *wrapped = &(wfc_space_options){sizeof(void *), .wrap = WFC_WRAP_X};
     wfc_space *space;
