@@ -119,10 +119,11 @@ check_archive() {
 # The sources alone, with no threads and no GNU C, so that the last fallbacks run too.
 # shellcheck disable=SC2046
 check_without_meson() {
-    cc "$root"/tests/platforms/{jobs,outputs}.c -I"$includedir" "$libdir/libwfc.a" -pthread -o installed
+    set -- "$root/tests/platforms/jobs.c" "$root/tests/platforms/outputs.c"
+    cc "$@" -I"$includedir" "$libdir/libwfc.a" -pthread -o installed
     ./installed >installed.out || fail "the installed library fails: $(grep fails installed.out)"
     (cd "$root" && clang -U__GNUC__ -std=c11 -Iinclude -Ilib -DWFC_PROJECT_VERSION='""' \
-        -DWFC_NO_THREADS tests/platforms/{jobs,outputs}.c $(find lib -name '*.c' ! -path 'lib/formats/*') \
+        -DWFC_NO_THREADS "$@" $(find lib -name '*.c' ! -path 'lib/formats/*') \
         -o "$scratch/plain")
     ./plain | diff installed.out - || fail "a build without Meson gives other outputs"
 }
