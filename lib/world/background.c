@@ -20,9 +20,9 @@ enum { REPEAT_EFFORT = 600, STRIP_EFFORT = 200 };
 typedef struct hunt {
     wfc_world *world;
     uint32_t tries;
-    uint32_t fewest_streaks; // Those of the world's background, once it has one.
-    wfc_outcome outcome;     // Of the last try.
-    wfc_error reason;        // Its explanation.
+    uint32_t fewest_flaws; // Those of the world's background, once it has one.
+    wfc_outcome outcome;   // Of the last try.
+    wfc_error reason;      // Its explanation.
 } hunt;
 
 // Whether each layer has one state all along a line.
@@ -54,17 +54,43 @@ static uint32_t count_streaks(const world_plan *plan, const board *cells) {
     return count;
 }
 
-static wfc_status keep_if_best(hunt *quest, const board *cells, wfc_error *error) {
+// In eighths: the weight of the values that a solver's output lacks. Some models have textures that
+// cannot meet, such as land in which no sea can begin, and no block could leave the background's.
+static uint32_t missing_share(wfc_solver *solver) {
+    const wfc_model *model = solver->model;
+    uint64_t *uses = solver->tallies;
+    memset(uses, 0, model->state_count * sizeof *uses);
+    for (uint32_t cell = 0; cell < solver->board.count; cell++) {
+        uses[solver->board.states[cell]]++;
+    }
+    uint32_t missing = 0;
+    // States are in the order of their first values.
+    for (uint32_t state = 0; state < model->state_count;) {
+        uint32_t value = state_value(model, state, 0);
+        uint32_t weight = 0;
+        bool is_used = false;
+        for (; state < model->state_count && state_value(model, state, 0) == value; state++) {
+            weight += model->weights[state];
+            is_used |= uses[state] != 0;
+        }
+        missing += is_used ? 0 : weight;
+    }
+    return missing / (WEIGHT_TOTAL / 8);
+}
+
+static wfc_status keep_if_best(hunt *quest, wfc_solver *solver, wfc_error *error) {
+    const board *cells = &solver->board;
     wfc_world *world = quest->world;
     background *kept = &world->backdrop;
-    uint32_t streaks = count_streaks(&world->plan, cells);
-    if (streaks >= quest->fewest_streaks) {
+    // A missing value outweighs any number of streaks.
+    uint32_t flaws = missing_share(solver) * 4 * LAST_PERIOD + count_streaks(&world->plan, cells);
+    if (flaws >= quest->fewest_flaws) {
         return WFC_OK;
     }
     if (!wfci_reserve(&world->memory, &kept->states, cells->count, sizeof(uint16_t))) {
         return out_of_memory(&world->memory, error);
     }
-    quest->fewest_streaks = streaks;
+    quest->fewest_flaws = flaws;
     kept->size = whole_box(cells).size;
     memcpy(kept->states, cells->states, cells->count * sizeof(uint16_t));
     return WFC_OK;
@@ -89,7 +115,7 @@ static wfc_status try_output(hunt *quest, int32_t width, int32_t height, uint32_
     if (status == WFC_OK && quest->outcome != WFC_SOLVED) {
         wfci_describe(&quest->reason, WFC_NOT_SOLVED, "%s", wfc_solver_explain(solver));
     } else if (status == WFC_OK && repeats) {
-        status = keep_if_best(quest, &solver->board, error);
+        status = keep_if_best(quest, solver, error);
     }
     wfc_solver_destroy(solver);
     return status;
@@ -128,10 +154,10 @@ static wfc_status try_every_period(hunt *quest, wfc_error *error) {
 }
 
 wfc_status wfci_world_find_background(wfc_world *world, wfc_error *error) {
-    hunt quest = {.world = world, .fewest_streaks = UINT32_MAX};
+    hunt quest = {.world = world, .fewest_flaws = UINT32_MAX};
     const int32_t *periods = world->options.depth > 1 ? SOLID_PERIODS : FLAT_PERIODS;
     uint32_t count = COUNT_OF(FLAT_PERIODS);
-    for (uint32_t i = 0; i < (is_found(&quest) ? CANDIDATES : count) && quest.fewest_streaks > 0;
+    for (uint32_t i = 0; i < (is_found(&quest) ? CANDIDATES : count) && quest.fewest_flaws > 0;
          i++) {
         TRY(try_output(&quest, periods[i % count], periods[i % count], endless_wrap(world), error));
     }

@@ -117,3 +117,22 @@ Test(background, has_no_endless_line_if_it_can_do_without) {
     }
     puzzle_free(&game);
 }
+
+Test(background, is_not_of_a_texture_that_shuts_out_a_common_value) {
+    // Shores can fuse into a land without end, in which no sea can begin.
+    learnt known = learn(
+        "~~~~~~~~~/~~~~~~~~~/~~.....~~/~~.###.~~/~~.###.~~/~~.###.~~/~~.....~~/~~~~~~~~~/~~~~~~~~~",
+        2, WFC_SYMMETRY_NONE, WFC_WRAP_X | WFC_WRAP_Y);
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        wfc_world *world = make_world(known.model, OPTIONS(.seed = seed));
+        wfc_grid *window = read_window(world, 0, 0, 60, 60);
+        uint32_t sea = 0;
+        for (uint32_t i = 0; i < 60 * 60; i++) {
+            sea += wfc_grid_values(window)[i] == '~';
+        }
+        cr_assert_gt(sea, 0, "seed %u", (uint32_t)seed);
+        wfc_grid_destroy(window);
+        wfc_world_destroy(world);
+    }
+    forget(&known);
+}
