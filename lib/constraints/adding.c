@@ -18,7 +18,7 @@ static wfc_status check_values(const wfc_solver *solver, const uint32_t *sorted,
                                uint32_t cell, wfc_error *error) {
     const wfc_model *model = solver->model;
     for (const uint32_t *value = sorted; value != sorted + count; value++) {
-        if (place_of_value(model->distinct_values, model->distinct_count, *value) == NOT_FOUND) {
+        if (place_of_value(model, *value) == NOT_FOUND) {
             return FAIL(error, WFC_BAD_ARGUMENT, "the model has no value %s%s%s",
                         wfci_name_value(solver, *value).text, cell == NO_CELL ? "" : " for cell ",
                         cell == NO_CELL ? "" : name_site(solver, cell).text);

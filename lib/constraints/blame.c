@@ -101,7 +101,6 @@ static void name_cause(wfc_solver *solver, wfc_cause cause) {
     static const char *const SIDES[] = {"first column", "last column",  "first row",
                                         "last row",     "bottom layer", "top layer"};
     if (cause.kind == WFC_CAUSE_PIN) {
-
         wfci_solver_append(solver, "the pin on cell %s", name_site(solver, cause.index).text);
     } else if (cause.kind == WFC_CAUSE_BORDER) {
         wfci_solver_append(solver, "the border along the %s",

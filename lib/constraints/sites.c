@@ -60,7 +60,6 @@ void *wfci_sites_create(wfc_solver *solver, const constraint_type *type, size_t 
         return NULL;
     }
     bits_copy(rule->members, set_mask(&solver->base.limits, set, 0), rule->words);
-
     mark_inner_sites(rule);
     return rule;
 }

@@ -78,6 +78,7 @@ bool wfci_marks_build(wfc_model *model) {
     work.flags = wfci_allocate_zeroed(
         &model->memory, (uint64_t)model->side_count * model->direction_count, sizeof(uint32_t));
     work.rows = wfci_allocate_zeroed(&model->memory, model->side_count, sizeof *work.rows);
+    // A model that allows no pair has no mark, but C permits no arithmetic on a null pointer.
     bool has_memory = wfci_reserve(&model->memory, &made->bunches, 1, sizeof(bunch)) &&
                       made->first_bunch != NULL && work.flags != NULL && work.rows != NULL;
     for (uint32_t state = 0; has_memory && state < model->state_count; state++) {

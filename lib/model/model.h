@@ -6,6 +6,7 @@
 #include "base/heap.h"
 #include "base/shared.h"
 #include "grid/layout.h"
+#include "model/order.h"
 #include "model/tables.h"
 
 #include <wfc/model.h>
@@ -159,6 +160,11 @@ static inline void add_side(const wfc_model *model, uint32_t side, uint64_t *sta
     for (side_reader reader = read_side(model, side); next_span(&reader, &part);) {
         states[part.word] |= part.bits;
     }
+}
+
+// Among the model's distinct values, or NOT_FOUND.
+static inline uint32_t place_of_value(const wfc_model *model, uint32_t value) {
+    return place_among(model->distinct_values, model->distinct_count, value);
 }
 
 static inline uint32_t model_volume(const wfc_model *model) {

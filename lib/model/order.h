@@ -3,7 +3,7 @@
 #ifndef WFC_MODEL_ORDER_H
 #define WFC_MODEL_ORDER_H
 
-#include "base/heap.h"
+#include "model/catalog.h"
 
 // Lexicographic: below 0 if `a` comes first.
 static inline int compare_boxes(const uint32_t *a, const uint32_t *b, uint32_t volume) {
@@ -13,6 +13,15 @@ static inline int compare_boxes(const uint32_t *a, const uint32_t *b, uint32_t v
         }
     }
     return 0;
+}
+
+// Where a value is among some in rising order, or NOT_FOUND.
+static inline uint32_t place_among(const uint32_t *sorted, uint32_t count, uint32_t value) {
+    uint32_t first = 0;
+    for (; count > 1; count -= count / 2) {
+        first += sorted[first + count / 2] <= value ? count / 2 : 0;
+    }
+    return count == 1 && sorted[first] == value ? first : NOT_FOUND;
 }
 
 // The numbers of boxes that lie end to end, in the boxes' order: a new block, or NULL if memory ran

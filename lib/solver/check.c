@@ -1,6 +1,6 @@
 // Checks a finished map against a model, on the board that a solver would have for it.
 #include "grid/grid.h"
-#include "solver/pins.h"
+#include "solver/board.h"
 
 #include <wfc/inspect.h>
 
@@ -29,8 +29,7 @@ static void mark_judged(survey *work) {
     const wfc_space *space = work->cells.space;
     for (uint32_t site = 0; site < layout_count(&space->cells); site++) {
         work->is_judged[site] =
-            exists(space, site) && place_of_value(model->distinct_values, model->distinct_count,
-                                                  work->values[site]) != NOT_FOUND;
+            exists(space, site) && place_of_value(model, work->values[site]) != NOT_FOUND;
     }
 }
 

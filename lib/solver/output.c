@@ -103,8 +103,7 @@ static uint32_t merge_tallies(wfc_solver *solver, uint32_t count) {
     uint32_t lowest = UINT32_MAX;
     uint32_t highest = 0;
     for (const uint64_t *each = solver->tallies; each != solver->tallies + count; each++) {
-        uint32_t place =
-            place_of_value(model->distinct_values, model->distinct_count, (uint32_t)(*each >> 32));
+        uint32_t place = place_of_value(model, (uint32_t)(*each >> 32));
         weights[place] += (uint32_t)*each;
         lowest = MIN(lowest, place);
         highest = MAX(highest, place);

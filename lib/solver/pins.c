@@ -20,7 +20,7 @@ static void mark_holders(const wfc_model *model, const uint32_t *values, uint32_
         }
     }
     for (uint32_t i = 0; volume > 1 && i < model->state_count * volume; i++) {
-        if (place_of_value(values, count, model->values[i]) != NOT_FOUND) {
+        if (place_among(values, count, model->values[i]) != NOT_FOUND) {
             bits_add(masks + (size_t)(i % volume) * model->tables.word_count, i / volume);
         }
     }

@@ -20,15 +20,6 @@ typedef struct limits {
 
 void wfci_limits_init(limits *all, const board *cells, heap *memory);
 
-// Where a value is among some in rising order, or NOT_FOUND.
-static inline uint32_t place_of_value(const uint32_t *sorted, uint32_t count, uint32_t value) {
-    uint32_t first = 0;
-    for (; count > 1; count -= count / 2) {
-        first += sorted[first + count / 2] <= value ? count / 2 : 0;
-    }
-    return count == 1 && sorted[first] == value ? first : NOT_FOUND;
-}
-
 // Finds or adds a set, whose values must be sorted. NO_SET if the memory ran out.
 uint32_t wfci_limits_add_set(limits *all, const uint32_t *values, uint32_t count);
 

@@ -17,8 +17,7 @@ typedef struct frame {
     box erased;     // Its decided cells count as undecided cells of the core.
     box changeable; // Decided cells outside it and its mirror images belong to the rim.
     uint32_t mirrors;
-    bool has_no_rim; // Even cells at the window's edge may be erased: it need not fit what is
-                     // around.
+    bool has_no_rim; // Cells at the window's edge may be erased too, for a proof.
 } frame;
 
 typedef enum role {
